@@ -324,7 +324,17 @@ class Window(QMainWindow):
         if next and enter_focused_container(self):
             return True
         put_tab_order_right(self.centralWidget() or self)
-        return super().focusNextPrevChild(next)
+        left = self.focusWidget()
+        has_moved = super().focusNextPrevChild(next)
+        if left and not (left.isVisible() and left.isEnabled()):
+            self._keep_focus_in_the_work()
+        return has_moved
+
+    def _keep_focus_in_the_work(self) -> None:
+        """Qt moves on from a control that vanishes, where Enter might unblank the players."""
+        focused = self.focusWidget()
+        if focused and (self.status.isAncestorOf(focused) or self.rail.isAncestorOf(focused)):
+            self.page(self.session.route.page).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter works every control, since Space is taken on a fight board."""

@@ -20,11 +20,12 @@ from frontier_desk.tabletop.messages import (
 )
 
 
-def players_fight(scene: AnyFightScene) -> PlayersFight | None:
-    """None for a fight that has neither been shown nor begun."""
+def players_fight(scene: AnyFightScene, today: str = "") -> PlayersFight | None:
+    """None for a fight that has neither been shown nor begun. `today` is the campaign's date."""
     if scene.fight.visibility != "known":
         return None
-    return _FightBuilder(scene).fight()
+    is_past = scene.fight.stage == "finished" and today not in ("", scene.fight.date)
+    return _FightBuilder(scene, is_past=is_past).fight()
 
 
 def _as_one_row(group: Sequence[PlayersFighter]) -> PlayersFighter:
@@ -48,8 +49,9 @@ def _as_one_row(group: Sequence[PlayersFighter]) -> PlayersFighter:
 
 
 class _FightBuilder:
-    def __init__(self, scene: AnyFightScene) -> None:
+    def __init__(self, scene: AnyFightScene, *, is_past: bool) -> None:
         self._scene = scene
+        self._is_past = is_past
         self._board = game_of(scene).board
         self._known = {id for id in scene.members if scene.visibility_of(id) == "known"}
         self._acting = self._board.acting(scene)
@@ -62,16 +64,24 @@ class _FightBuilder:
             title=self._words(fight.title),
             stage=fight.stage,
             round=fight.round,
-            phase=self._words(self._board.phase(self._scene)),
+            phase=self._phase(),
             fighters=tuple(self._rows()),
         )
+
+    def _phase(self) -> str:
+        if self._board.rules.is_over(self._scene):
+            return tr("The fight is over")
+        return self._words(self._board.phase(self._scene))
 
     def _rows(self) -> Iterator[PlayersFighter]:
         """Those who act together share a row, if the players call them all the same."""
         alike: dict[object, list[PlayersFighter]] = {}
-        for id in self._board.public_order(self._scene):
+        fight = self._scene.fight
+        for id in fight.ids if self._is_past else self._board.public_order(self._scene):
             fighter = self._fighter(id)
-            group = self._scene.fight.fighter(id).group
+            if self._is_past and not fighter.is_hero:
+                fighter = self._as_last_seen(fighter)
+            group = fight.fighter(id).group
             if not group or fighter.is_hero:
                 group = id
             key = group, fighter.side, without_number(fighter.name)
@@ -107,6 +117,14 @@ class _FightBuilder:
             track=tuple(public.track) if is_hero else (),
             notes=tuple(self._words(note) for note in notes if note),
         )
+
+    def _as_last_seen(self, fighter: PlayersFighter) -> PlayersFighter:
+        """Whether they have healed, died or risen since that day is the GM's to tell."""
+        is_down = fighter.id not in self._scene.left_standing
+        state = tr("down") if is_down else tr("standing")
+        if self._scene.fight.fighter(fighter.id).fled:
+            state = tr("fled")
+        return replace(fighter, is_down=is_down, looks=state, state=state, notes=(), badge="")
 
     def _face(self, id: str) -> str:
         """A stranger's emblem says no more than the name that players are given."""

@@ -60,9 +60,10 @@ class RollReader:
             )
             if throw.dice or throw.cards or throw.announced:
                 throws.append(throw)
+        title = render(joined([who, words(entry.title)]))
         return PlayersRoll(
             id=entry.id,
-            title=render(joined([who, words(entry.title)])),
+            title=tr("A roll") if title == _LEFT_OUT else title,
             headline=words(entry.headline),
             throws=tuple(throws),
             steps=tuple(map(words, entry.steps)) if only_heroes else (),

@@ -208,7 +208,7 @@ class PlayersView:
         """A fight that has been shown or has begun."""
         if not self._desk.is_live("fights", id):
             return None
-        return players_fight(self._desk.fight_scene(id))
+        return players_fight(self._desk.fight_scene(id), self.campaign().date)
 
     def rolls(self, count: int) -> list[PlayersRoll]:
         """The public ones among the latest `count` rolls, newest first."""

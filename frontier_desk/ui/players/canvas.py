@@ -62,6 +62,12 @@ def width_of(text: str, style: Style) -> float:
     return QFontMetricsF(_font(style.face, round(style.size))).horizontalAdvance(text)
 
 
+def height_of(text: str, style: Style, width: float) -> float:
+    """Of a paragraph that wraps at this width."""
+    metrics = QFontMetricsF(_font(style.face, round(style.size)))
+    return metrics.boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).height()
+
+
 class Canvas:
     """A painter whose units are the same at any size of window."""
 

@@ -8,9 +8,9 @@ from frontier_desk.desk.players.values import PlayersRoll, PlayersThrow
 from frontier_desk.tabletop.dice.cards import Card, card_name
 from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.immutable import immutable
-from frontier_desk.tabletop.messages import joined, render
+from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.players.canvas import COLOURS, Canvas, Style
+from frontier_desk.ui.players.canvas import COLOURS, Canvas, Style, height_of
 from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.widgets.shapes import draw_card, draw_die
 
@@ -52,7 +52,10 @@ def roll_words(roll: PlayersRoll) -> list[str]:
 
 
 def _caption(throw: PlayersThrow) -> str:
-    return render(joined([throw.purpose, throw.announced], ": "))
+    purpose = throw.purpose
+    if throw.announced and not purpose:
+        purpose = tr("Called out")
+    return render(joined([purpose, throw.announced], ": "))
 
 
 def _pieces(throw: PlayersThrow) -> list[Die | Card]:
@@ -65,17 +68,16 @@ def draw_rolls(canvas: Canvas, area: QRectF, rolls: Sequence[PlayersRoll]) -> No
     if not rolls:
         return
     top = _draw_newest(canvas, area, rolls[0]) + 26
+    style = Style("display", 22, COLOURS.quiet)
     for roll in rolls[1:]:
-        results = roll.headline.splitlines()[:_MOST_LINES]
-        height = 46 + _CAPTION_HEIGHT * len(results)
+        results = "\n".join(roll.headline.splitlines()[:_MOST_LINES])
+        height = 40 + height_of(results, style, area.width())
         if top + height > area.bottom():
             return
         canvas.box(QRectF(area.left(), top, area.width(), 1), COLOURS.rule)
         line = QRectF(area.left(), top + 10, area.width(), 28)
         canvas.line(roll.title, line, Style("sheet", 20, COLOURS.quiet))
-        for result in results:
-            line.translate(0, _CAPTION_HEIGHT)
-            canvas.line(result, line, Style("display", 23, COLOURS.quiet))
+        canvas.paragraph(results, QRectF(area.left(), top + 36, area.width(), height), style)
         top += height + 6
 
 

@@ -9,6 +9,8 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import visibility_of
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.ui.session import Route
+from frontier_desk.ui.widgets.tab_order import in_reading_order
+from tests.keeping import change
 
 
 def window_of(user):
@@ -150,3 +152,32 @@ def test_a_private_roll_stays_out_of_a_shown_fight(user):
     user.click("In private")
     user.press("Ctrl+R")
     assert seen(user) != before
+
+
+def test_enter_does_not_unblank_it_after_a_button_has_vanished(user):
+    user.begin("boot-hill")
+    user.click("Open the players’ window")
+    user.press("F7")
+    user.window.activateWindow()
+    vanishing = list(in_reading_order(user.window.centralWidget()))[-1]
+    vanishing.setFocus()
+    vanishing.hide()
+    user.press("Return")
+    assert user.window.focusWidget() is user.page
+    assert seen(user) == ""
+
+
+def test_a_past_fight_does_not_tell_what_became_of_the_foes(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.press("F5")
+    user.press("Space")
+    user.click("End the fight")
+    *_, silas = user.scene.fight.ids
+    user.menu("Campaign", "Time passes")
+    user.click("Let the time pass")
+    before = seen(user)
+    change(user.desk, silas, status="dead")
+    user.settle()
+    assert "Silas Vane" in before
+    assert seen(user) == before
