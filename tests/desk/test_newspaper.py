@@ -246,3 +246,14 @@ def test_every_wording_is_whole_and_fits_one_or_many():
 def test_no_phrase_guesses_a_gender():
     ways = [value for name, value in vars(phrases).items() if name.isupper()]
     assert not re.findall(r"\b(?:he|she|his|her|him|man|men|woman|women)\b", repr(ways).lower())
+
+
+def test_nobody_is_wanted_in_the_issue_that_buries_them(desk):
+    campaign, ids = dry_gulch(desk)
+    tonight.begin(desk, campaign.id)
+    set_visibility(desk, [ids["Wren"]], "known")
+    post_bounty(desk, ids["Wren"], 1234, "known")
+    change(desk, ids["Wren"], status="dead")
+    paper = printed(close(desk, campaign.id))
+    assert "Wren Tallow" in paper
+    assert "$1,234" not in paper

@@ -7,6 +7,7 @@ from frontier_desk.desk.players.fights import players_fight
 from frontier_desk.desk.players.rolls import RollReader
 from frontier_desk.ui.editors.order import RowEditor
 from frontier_desk.ui.widgets.chip import shortened
+from tests.keeping import change
 
 
 def high_noon(user):
@@ -126,3 +127,12 @@ def test_a_chip_that_is_cut_short_keeps_its_bullets(qapp):
     whole = "Colt Peacemaker · 6"
     short = shortened(whole, metrics, metrics.horizontalAdvance(whole) - 5)
     assert short.startswith("Colt P") and short.endswith("… · 6")
+
+
+def test_the_aftermath_recalls_the_bounty_on_one_who_fell(user):
+    *_, silas = high_noon(user)
+    user.press("Space")
+    change(user.desk, silas, status="dead")
+    user.settle()
+    user.click("End the fight")
+    assert "There is a bounty of $500 on Silas Vane." in user.text(user.page)

@@ -185,12 +185,13 @@ class Reporter:
         return [each.id for each in living if each.injury in ("badly-hurt", "down")]
 
     def _wanted(self) -> Iterator[Wanted]:
-        """The posters that went up that night, and then the bounties that still stand."""
+        """The night's new posters and then the bounties that still stand, but not the dead."""
         posted: set[str] = set()
         for id in self._recap.learned:
             poster = self._pages[id].prop
-            if isinstance(poster, Poster):
-                posted.update(self._pages[id].pinned)
+            pinned = self._pages[id].pinned
+            if isinstance(poster, Poster) and set(pinned).isdisjoint(self._recap.deaths):
+                posted.update(pinned)
                 yield _notice_of(without_secret_passages(poster))._replace(is_new=True)
         if not self._is_fresh:
             return

@@ -21,7 +21,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.money import in_dollars
+from frontier_desk.tabletop.money import bounty_text, in_dollars
 
 
 def _idle_mounts(scene: AnyFightScene, rider: str) -> list[str]:
@@ -99,9 +99,24 @@ def _guns_and_money(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     if _takers(scene) and _spoils(board, scene):
         search = Later(partial(_ask_what_is_taken, board))
         buttons.append(Button(say("Search the fallen…"), search))
-    if not buttons:
+    blocks = _bounties(scene)
+    if buttons:
+        blocks.append(Buttons(buttons))
+    if not blocks:
         return []
-    return [Section(say("Guns and money"), [Buttons(buttons)], anchor="spoils")]
+    return [Section(say("Guns and money"), blocks, anchor="spoils")]
+
+
+def _bounties(scene: AnyFightScene) -> list[Block]:
+    """A reminder of the price on each of the fallen."""
+    remarks: list[Block] = []
+    for fighter in scene.fight.fighters:
+        bounty = bounty_text(scene.members[fighter.id].bounty)
+        if bounty and not fighter.fled and fighter.id not in scene.left_standing:
+            name = scene.name_of(fighter.id)
+            text = say("There is a bounty of {bounty} on {name}.", bounty=bounty, name=name)
+            remarks.append(Remark(text, "plain"))
+    return remarks
 
 
 def _spent_guns(sheet: Scene[Any]) -> list[Held]:
