@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from frontier_desk.desk.desk import Notice
@@ -40,6 +40,7 @@ class SidePanel(QFrame):
     def _tab(self, name: str, icon: str, *, shows_tonight: bool) -> QPushButton:
         tab = button(name, self.show_tonight if shows_tonight else self.show_roller, icon=icon)
         tab.setCheckable(True)
+        tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A typed result must still reach the board.
         return tab
 
     def show_roller(self) -> None:

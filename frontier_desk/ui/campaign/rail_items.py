@@ -134,6 +134,8 @@ def _cast_items(roster: Roster, campaign_id: str, search: str = "") -> list[Item
         else:
             others.append(summary)
     named = [(heading, groups[heading]) for heading in sorted(groups, key=name_order)]
+    heroic = {owner.title for owner in owners.values() if owner.members and owner.role == "pc"}
+    named.sort(key=lambda group: group[0] not in heroic)
     unaffiliated = [(tr("NPCs"), others), (tr("Creatures"), creatures)]
     items = _grouped([(tr("Player characters"), players), *named, *unaffiliated])
     return list(_with_mounts(items, roster.of(campaign_id)))

@@ -96,7 +96,8 @@ def _emblem_grid() -> QListWidget:
     grid.setMovement(QListView.Movement.Static)
     grid.setResizeMode(QListView.ResizeMode.Adjust)
     grid.setIconSize(QSize(side, side))
-    grid.setGridSize(QSize(LOOK.px(96), LOOK.px(68)))
+    grid.setGridSize(QSize(LOOK.px(116), LOOK.px(72)))
+    grid.setWordWrap(True)
     for id, emblem in EMBLEMS.items():
         picture = emblem_pixmap(id, side, LOOK.colour("ink").name())
         grid.addItem(QListWidgetItem(picture, render(emblem.name)))

@@ -29,7 +29,7 @@ from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge
-from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
+from frontier_desk.ui.widgets.titles import ShrinkingEditor, TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words, focus_ring
 
 _MODE_HINTS = {
@@ -58,7 +58,6 @@ class _Portrait(QAbstractButton):
 
 def _captioned(editor: TextEditor, width: int) -> QWidget:
     editor.setMaximumWidth(LOOK.px(width))
-    editor.setFont(LOOK.font("sheet", 14))
     caption = Words("sheet", 14)
     caption.set_words(editor.accessibleName(), tone="quiet")
     line = QWidget()
@@ -79,7 +78,9 @@ class Header(QWidget):
         self._id = ""
         self._portrait = _Portrait()
         self.name = TitleEditor(session.debouncer, tr("Name"))
-        self._concept = self._bare_editor("concept", say("Concept"), tr("Concept, in a few words"))
+        self._concept = self._bare_editor(
+            "concept", say("Concept"), tr("Concept, in a few words"), size=15
+        )
         self._player = self._bare_editor("player", say("Player"), "—")
         self._age = self._bare_editor("age", say("Age"), "—")
         self._player_line = _captioned(self._player, width=150)
@@ -98,10 +99,10 @@ class Header(QWidget):
         self._tools = self._build_tools()
         column(TitleBar(self._build_naming(), self._tools), on=self)
 
-    def _bare_editor(self, attribute: str, name: Text, placeholder: str) -> TextEditor:
-        editor = TextEditor(self._session.debouncer)
-        editor.setProperty("look", "bare")
-        editor.setFont(LOOK.font("sheet"))
+    def _bare_editor(
+        self, attribute: str, name: Text, placeholder: str, size: int = 14
+    ) -> TextEditor:
+        editor = ShrinkingEditor(self._session.debouncer, "sheet", size, least=12)
         editor.setAccessibleName(render(name))
         editor.setPlaceholderText(placeholder)
 

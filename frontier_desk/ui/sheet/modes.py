@@ -29,8 +29,11 @@ def mode_change(scene: Scene[Any], mode: Mode) -> Action:
 
     usual = game_of(scene).opening_balance(scene)
     amount = number("amount", scene.game.currency, usual, least=-99_999, most=99_999)
-    summary = say("How much is unspent? From now on, purchases are charged to the ledger.")
-    return Ask(say("Opening balance"), [amount], begin, summary)
+    summary = say(
+        "From now on, whatever is raised or added is paid for. "
+        "How much is there to spend? For a new character, leave this as it is."
+    )
+    return Ask(say("Start playing"), [amount], begin, summary)
 
 
 def starting_play(scene: Scene[Any], balance: int | None = None) -> Edit:

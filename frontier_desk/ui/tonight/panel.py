@@ -86,13 +86,11 @@ class TonightPanel(QWidget):
         self._purse = self._asking("", choosing.ask_about_purse)
         self._purse.setToolTip(tip(say("The party’s purse")))
         self._hour = Words("small")
-        moment = QWidget()
-        column(self._date, self._hour, on=moment, spacing=0)
-        top = TitleBar(moment, self._asking(tr("Time passes…"), ask_how_long, "plain"), room=0)
+        hour = TitleBar(self._hour, self._asking(tr("Time passes…"), ask_how_long, "plain"), room=0)
         card = frame("card")
         self._deadlines = Deadlines(self._session)
         whereabouts = row(self._place, None, self._purse)
-        column(top, whereabouts, self._deadlines, on=card, spacing=1, margin=8)
+        column(self._date, hour, whereabouts, self._deadlines, on=card, spacing=1, margin=8)
         return card
 
     def _build_foot(self) -> QWidget:
@@ -106,9 +104,7 @@ class TonightPanel(QWidget):
         heading = Heading()
         heading.set_words(tr("Notes"), NOTES_KEY)
         attempt = self._session.attempt
-        self._improvise = button(
-            tr("Improvise someone"), partial(attempt, self.improvise), icon="user-plus"
-        )
+        self._improvise = button(tr("Improvise someone"), partial(attempt, self.improvise))
         self._end = button("", partial(attempt, self._begin_or_close))
         buttons = Flow(LOOK.px(6))
         self._improvise.setParent(buttons)

@@ -7,34 +7,45 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEven
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from frontier_desk.ui.icons import size_icon
-from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import row
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import TextEditor
 from frontier_desk.ui.widgets.words import Words
 
 
-class TitleEditor(TextEditor):
-    """A title in display type that shrinks to keep a long one in view."""
+class ShrinkingEditor(TextEditor):
+    """A box without a frame, whose type shrinks from `size` to `least` to keep its text in view."""
 
-    def __init__(self, debouncer: TypingDebouncer, name: str) -> None:
+    def __init__(self, debouncer: TypingDebouncer, face: Face, size: int, least: int) -> None:
         super().__init__(debouncer)
+        self._face = face
+        self._size = size
+        self._least = least
         self.setProperty("look", "bare")
-        self.setAccessibleName(name)
-        self.setPlaceholderText(name)
-        self.setFixedHeight(LOOK.px(40))
-        self.setFont(LOOK.font("display", 26))
+        self.setFont(LOOK.font(face, size))
         self.textChanged.connect(self._fit)
 
     def _fit(self) -> None:
-        natural = QFontMetrics(LOOK.font("display", 26)).horizontalAdvance(self.text()) or 1
-        font = LOOK.font("display", max(15, min(26, 26 * (self.width() - 14) // natural)))
+        natural = QFontMetrics(LOOK.font(self._face, self._size)).horizontalAdvance(self.text())
+        fitting = self._size * (self.width() - 14) // (natural or 1)
+        font = LOOK.font(self._face, max(self._least, min(self._size, fitting)))
         if font.pixelSize() != self.font().pixelSize():
             self.setFont(font)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+
+class TitleEditor(ShrinkingEditor):
+    """A title in display type."""
+
+    def __init__(self, debouncer: TypingDebouncer, name: str) -> None:
+        super().__init__(debouncer, "display", size=26, least=15)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        self.setFixedHeight(LOOK.px(40))
 
 
 class TitleBar(QWidget):

@@ -174,6 +174,7 @@ def test_a_players_result_can_be_typed_without_space_and_an_npcs_cannot(user):
     user.click("No real dice")
     user.pick("Players throw real dice")
     user.page.setFocus()
+    user.click("Roller", within=user.window.side_panel)
     *_, silas = user.scene.fight.ids
     user.type("2")
     user.press("Return")

@@ -63,7 +63,7 @@ def _numbers(sheet: Sheet) -> Text:
     if armor.steps or armor.light:
         texts.append(say("Armor {armor}", armor=armor.steps or -armor.light))
     if penalty := derived.wound_penalty(sheet):
-        texts.append(say("rolls {penalty}", penalty=penalty))
+        texts.insert(1, say("rolls {penalty}", penalty=penalty))
     return joined(texts)
 
 

@@ -123,11 +123,11 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
 
     def _verdict(self, scene: GunfightScene, weapon: Weapon, result: Successes) -> tuple[str, Text]:
         if result.dramatic:
-            return "miss", say("a mishap")
+            return "miss", say("A mishap")
         if not result.number:
-            return "miss", say("a miss")
+            return "miss", say("A miss")
         if weapon.is_lasso:
-            return "hit", say("held fast")
+            return "hit", say("Held fast")
         return Hit(self.target, weapon.damage_kind, result.number).verdict(scene)
 
     def standoff_shot(self, scene: GunfightScene) -> Shot | None:
