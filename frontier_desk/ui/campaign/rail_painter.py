@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.ui.campaign.rail_items import Item, Line, line_of
+from frontier_desk.ui.campaign.rail_items import Line, PageItem, line_of
 from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK
@@ -28,7 +29,7 @@ class LinePainter(QStyledItemDelegate):
         self._model = model
         self._drawn: dict[int, tuple[Line, bool]] = {}
 
-    def _look_of(self, item: Item) -> tuple[Line, bool]:
+    def _look_of(self, item: Line | Summary | PageItem) -> tuple[Line, bool]:
         """Its line, and whether that is the page that is open."""
         line = line_of(self._session, item)
         return line, line.place == self._session.route

@@ -101,9 +101,10 @@ class Words(TextOrButton):
             self._natural = min(ceil(self._layout.maximumWidth()) + 2, self._widest)
         self._heights = {self._natural: height}
         longest = max(whole.split() or [""], key=len)
-        self._least = min(
-            self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
-        )
+        self._least = self._natural
+        if (unbroken := longest[:16]) != whole:
+            advance = QFontMetricsF(font).horizontalAdvance(unbroken)
+            self._least = min(self._natural, ceil(advance) + 2)
         wraps = "\u2028" in whole or self._natural >= min(self.width() + 1, self._widest)
         self._let_wrap(wraps or self._natural > LOOK.px(_SELDOM_WRAPPED))
         if wraps or before != (self._natural, self._least):

@@ -1,5 +1,7 @@
 """What a new hero starts with, has to spend, and has spent."""
 
+from functools import lru_cache
+
 from frontier_desk.games.deadlands.arcane.favors import Favor, favors_allowed, guardian_level
 from frontier_desk.games.deadlands.arcane.miracles import Miracle
 from frontier_desk.games.deadlands.character import Hero, Sheet, is_revised
@@ -28,6 +30,11 @@ _TOP_POWER = 5
 
 def blank_hero(rules: Rules) -> Hero:
     """With the Aptitudes that everyone gets free."""
+    return Hero(picks=_free_aptitudes(rules))
+
+
+@lru_cache(maxsize=1)
+def _free_aptitudes(rules: Rules) -> tuple[Pick, ...]:
     picks = []
     for entry in rules.offered("aptitude"):
         free = Aptitude.of_entry(entry).free
@@ -36,7 +43,7 @@ def blank_hero(rules: Rules) -> Hero:
         detail = english(entry.suggestions[0]) if entry.suggestions else ""
         level = min(free, max(entry.levels))
         picks.append(Pick(entry, level, detail, fields={"untouched": True}, id=f"free-{entry.id}"))
-    return Hero(picks=tuple(picks))
+    return tuple(picks)
 
 
 def rating_price(sheet: Sheet, rating: Rating, level: int) -> int:
