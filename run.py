@@ -39,7 +39,8 @@ def main(arguments: "list[str]") -> int:
     install(".[dev]", ENVIRONMENT / "dev.installed")
     if arguments[0] == "--install-dev":
         return 0
-    return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    pytest = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"]
+    return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
 
 
 if __name__ == "__main__":

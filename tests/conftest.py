@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -15,6 +16,7 @@ import pytest  # noqa: E402
 
 from frontier_desk.__main__ import GAMES  # noqa: E402
 from frontier_desk.desk.desk import Desk  # noqa: E402
+from frontier_desk.library import opening  # noqa: E402
 from frontier_desk.tabletop.languages import choose_language  # noqa: E402
 
 
@@ -27,6 +29,23 @@ class Clock:
     def __call__(self):
         self.now += timedelta(seconds=1)
         return self.now
+
+
+def pytest_configure():
+    """At its usual rate, the garbage collector takes a tenth of the time."""
+    gc.set_threshold(100_000, 5, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """Only a power cut could tell the difference. Other processes still wait."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(opening, "_SETTINGS", (*opening._SETTINGS, "synchronous=OFF"))
+        yield
 
 
 @pytest.fixture(autouse=True)
