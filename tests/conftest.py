@@ -18,6 +18,7 @@ from frontier_desk.__main__ import GAMES  # noqa: E402
 from frontier_desk.desk.desk import Desk  # noqa: E402
 from frontier_desk.library import opening  # noqa: E402
 from frontier_desk.tabletop.languages import choose_language  # noqa: E402
+from tests.sample_libraries import SampleLibraries  # noqa: E402
 
 
 class Clock:
@@ -88,10 +89,22 @@ def qapp(qapp):
     return qapp
 
 
+@pytest.fixture(scope="session")
+def sample_libraries(tmp_path_factory):
+    return SampleLibraries(tmp_path_factory.mktemp("samples"))
+
+
 @pytest.fixture
-def user(qtbot, qapp, tmp_path, monkeypatch):
+def user(qtbot, qapp, tmp_path, monkeypatch, request, sample_libraries):
+    """At the first page of an empty library, unless the test is marked `sample`."""
+    from frontier_desk.ui import preferences
     from tests.window import User
 
+    if mark := request.node.get_closest_marker("sample"):
+        library = tmp_path / "library.sqlite"
+        campaign_id, place = sample_libraries.copy(*mark.args, library, **mark.kwargs)
+        left_at = preferences.Preferences(campaign=campaign_id, place=place, forecast=False)
+        preferences.save(tmp_path / "window.json", left_at)
     person = User(qtbot, qapp, tmp_path, monkeypatch, Clock())
     yield person
     person.quit()

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.campaign import campaigns
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.application import Application
@@ -40,12 +41,14 @@ def name_of(widget):
     return widget.accessibleName()
 
 
-def _walk(widget):
-    """Visible descendants, from the top of the page down."""
-    found = [child for child in widget.findChildren(QWidget) if child.isVisibleTo(widget)]
-    return sorted(
-        found, key=lambda child: child.mapTo(widget, child.rect().topLeft()).toTuple()[::-1]
-    )
+def _visible(top, kind=QWidget):
+    found = top.findChildren(QWidget)
+    return [widget for widget in found if isinstance(widget, kind) and widget.isVisibleTo(top)]
+
+
+def _from_the_top(widgets, top):
+    corner = QPoint()
+    return sorted(widgets, key=lambda widget: widget.mapTo(top, corner).toTuple()[::-1])
 
 
 def _is_working():
@@ -140,9 +143,10 @@ class User:
 
     def all(self, name, kind=QWidget, within=None):
         """Controls with this name, or else with a name that starts with it."""
-        widgets = [w for w in _walk(within or self.dialog or self.window) if isinstance(w, kind)]
-        exact = [widget for widget in widgets if name_of(widget) == name]
-        return exact or [widget for widget in widgets if name_of(widget).startswith(name)]
+        top = within or self.dialog or self.window
+        fitting = [widget for widget in _visible(top, kind) if name_of(widget).startswith(name)]
+        exact = [widget for widget in fitting if name_of(widget) == name]
+        return _from_the_top(exact or fitting, top)
 
     def find(self, name, kind=QWidget, within=None, nth=0):
         found = self.all(name, kind, within)
@@ -151,8 +155,9 @@ class User:
 
     def text(self, within=None):
         """All that can be read."""
+        top = within or self.dialog or self.window
         pieces = []
-        for widget in _walk(within or self.dialog or self.window):
+        for widget in _from_the_top(_visible(top), top):
             pieces += [name_of(widget), widget.accessibleDescription()]
             if isinstance(widget, QLineEdit):
                 pieces.append(widget.text())
@@ -310,6 +315,11 @@ class User:
             self.menu("File", "New character in another game")
         card = self.find(render(read_game_info(game_id).name), within=self.page).parentWidget()
         self.click(button or render(read_game_info(game_id).forms[""]), within=card)
+
+    def begin_empty(self, game_id):
+        """In a campaign with nobody in it, which spares building a sheet."""
+        campaigns.create(self.desk, campaigns.blank_campaign(self.desk, game_id))
+        self.settle()
 
     def enter_dice(self, *answers):
         """One a throw: faces or cards as text, or a called result as a number or ("bust",)."""

@@ -1,5 +1,6 @@
 """What the boards of all games share, tried on a fight in 1875."""
 
+import pytest
 from PySide6.QtGui import QFontMetrics
 
 from frontier_desk.desk.campaign import fights, npcs, rolling
@@ -9,19 +10,16 @@ from frontier_desk.ui.editors.order import RowEditor
 from frontier_desk.ui.widgets.chip import shortened
 from tests.keeping import change
 
-
-def high_noon(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
-    return user.scene.fight.ids
+at_high_noon = pytest.mark.sample("nwod-1875", at="High noon")
 
 
 def row_of(user, name):
     return user.find(f"Target {name}", within=user.page)
 
 
+@at_high_noon
 def test_with_the_players_dice_real_an_attack_is_space_the_number_and_enter(user):
-    _, gus, silas = high_noon(user)
+    _, gus, silas = user.scene.fight.ids
     user.click("No real dice")
     user.pick("Players throw real dice")
     user.enter_dice("1", "10", "1")
@@ -36,24 +34,25 @@ def test_with_the_players_dice_real_an_attack_is_space_the_number_and_enter(user
     assert user.window.focusWidget() is user.page
 
 
+@at_high_noon
 def test_a_prompt_is_dropped_when_the_fight_changes_under_it(user):
-    high_noon(user)
     user.click("Enter my dice")
     user.click("Shotgun, slung", within=row_of(user, "Gus Pruitt"))
     user.pick("Shotgun, pointed")
     assert not user.roller.real_dice.is_asking
 
 
+@at_high_noon
 def test_a_private_roll_is_marked_in_the_log(user):
-    high_noon(user)
     user.click("In the open", within=user.roller)
     user.press("Space")
     (entry,) = rolling.log(user.desk, user.session.campaign_id, 1)
     assert entry.private
 
 
+@at_high_noon
 def test_a_whole_side_is_set_at_once_and_a_click_on_a_row_targets_it(user):
-    mack, gus, silas = high_noon(user)
+    mack, gus, silas = user.scene.fight.ids
     user.click("All", within=user.page)
     user.pick("Gun", "In hand")
     fight = user.scene.fight
@@ -65,8 +64,9 @@ def test_a_whole_side_is_set_at_once_and_a_click_on_a_row_targets_it(user):
     assert row_of(user, "Gus Pruitt").row.is_target
 
 
+@at_high_noon
 def test_a_sheet_opens_beside_the_board_and_closes_again(user):
-    mack, *_ = high_noon(user)
+    mack, *_ = user.scene.fight.ids
     wounds = user.scene.members[mack].wounds.total
     user.click("Mack Calloway", within=user.page)
     user.click("Heal a box", within=user.page.sheet)
@@ -76,8 +76,8 @@ def test_a_sheet_opens_beside_the_board_and_closes_again(user):
     assert user.window.rail.isVisible()
 
 
+@at_high_noon
 def test_twelve_rows_fit_a_small_screen_and_a_group_is_one_of_them(user):
-    high_noon(user)
     id = user.scene.fight.id
     archetype = npcs.archetypes(user.scene.rules)[0]
     fights.add_extras(user.desk, id, "Drover", 8, None, 0, "posse")
@@ -89,8 +89,8 @@ def test_twelve_rows_fit_a_small_screen_and_a_group_is_one_of_them(user):
     assert all(row.visibleRegion().boundingRect().height() == row.height() for row in rows)
 
 
+@at_high_noon
 def test_a_row_out_of_view_is_up_to_date_as_soon_as_it_is_scrolled_to(user):
-    high_noon(user)
     id = user.scene.fight.id
     fights.add_extras(user.desk, id, "Drover", 20, None, 0, "posse")
     user.settle()
@@ -105,8 +105,8 @@ def test_a_row_out_of_view_is_up_to_date_as_soon_as_it_is_scrolled_to(user):
     assert last.row.side == "opposition"
 
 
+@at_high_noon
 def test_the_players_see_a_group_as_one_row_under_its_own_name(user):
-    high_noon(user)
     id = user.scene.fight.id
     archetype = npcs.archetypes(user.scene.rules)[0]
     fights.add_extras(user.desk, id, "Rustler", 4, archetype, 0, "opposition", together=True)

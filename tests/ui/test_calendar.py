@@ -1,6 +1,7 @@
 from datetime import date
 from functools import partial
 
+import pytest
 from pypdf import PdfReader
 from PySide6.QtTest import QTest
 
@@ -24,8 +25,8 @@ def open_line(user, row=0):
     user.settle()
 
 
+@pytest.mark.sample("nwod-1875")
 def test_an_event_is_added_changed_and_thrown_away(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Calendar")
     click_day(user, date(1875, 6, 25))
     user.press("Return")
@@ -53,8 +54,8 @@ def test_an_event_is_added_changed_and_thrown_away(user):
     assert "circus" in user.text(user.page)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_any_day_can_be_reached_and_a_dated_page_opens_from_the_list(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.session.go(Route("calendar", "1881-10-26"))
     assert "Wednesday 26 October 1881" in user.text(user.page)
     for day, words in [("29 July 1878", "new moon"), ("9999-12-31", "December 9999")]:
@@ -73,8 +74,8 @@ def test_any_day_can_be_reached_and_a_dated_page_opens_from_the_list(user):
     assert user.page.title.text() == "The stage to Red Mesa"
 
 
+@pytest.mark.sample("nwod-1875")
 def test_players_and_the_book_get_only_the_known_events_and_on_one_page(user):
-    user.begin("nwod-1875", "Sample campaign")
     add = partial(calendar.add_event, user.desk, user.session.campaign_id)
     add("The circus", "1875-07-04", until="1875-07-06", visibility="known")
     add("The vote", "1875-07-09", deadline=True, visibility="known")

@@ -15,9 +15,8 @@ def few_fights(monkeypatch):
     monkeypatch.setattr(balancing, "_FIGHTS_A_TRIAL", 12)
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_a_gm_forecasts_a_fight_looks_at_one_and_balances_it(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     id = user.scene.fight.id
     silas = user.scene.fight.ids[-1]
     user.desk.edit(id, "Leave", lambda scene: scene.game.fight_rules.leave(scene, silas))
@@ -50,17 +49,15 @@ def test_a_gm_forecasts_a_fight_looks_at_one_and_balances_it(user):
     assert multiprocessing.active_children() == []
 
 
+@pytest.mark.sample("nwod-1875", at="Gus Pruitt")
 def test_a_player_forecasts_a_duel(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Gus Pruitt")
     user.menu("Character", "Forecast a duel")
     user.choose("Silas")
     assert re.search(r"Gus Pruitt: \S+% to win", user.text())
 
 
+@pytest.mark.sample("boot-hill", at="Near the O.K.")
 def test_one_fights_forecast_is_never_shown_under_another(user):
-    user.begin("boot-hill", "Sample campaign")
-    user.go("Near the O.K.")
     other = user.scene
     user.begin("nwod-1875", "Sample campaign")
     user.go("High noon")
@@ -71,9 +68,8 @@ def test_one_fights_forecast_is_never_shown_under_another(user):
     assert "Silas Vane" not in user.text(view)
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_heroes_spend_nothing_unasked_until_the_gm_ticks_the_box(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     mack, _, silas = user.scene.fight.ids
     assert user.scene.spends(silas)
     assert not user.scene.spends(mack)

@@ -1,5 +1,6 @@
 """The roster, the journal, and secrets."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -69,8 +70,8 @@ def test_a_gms_evening(user, tmp_path):
     assert documents_in(user.desk) == start
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_pasted_cells_without_a_header_ask_for_the_name(user):
-    user.begin("nwod-1875", "Sample campaign")
     QApplication.clipboard().setText(
         "# who is in the saloon\nAda Whitlock\tspy\nJubal Dade\tsheriff"
     )
@@ -85,8 +86,8 @@ def test_pasted_cells_without_a_header_ask_for_the_name(user):
     assert user.scene.character.secrets.endswith("Column 2: spy")
 
 
+@pytest.mark.sample("nwod-1875")
 def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
-    user.begin("nwod-1875", "Sample campaign")
     user.press("Ctrl+L")
     qtmodeltester.check(user.page.model)
     qtmodeltester.check(user.window.rail.model)
@@ -108,9 +109,8 @@ def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
     assert user.session.cast() == everyone
 
 
+@pytest.mark.sample("nwod-1875", at="The stage to")
 def test_a_game_night_prints_what_is_pinned_and_a_dated_note_reaches_the_calendar(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("The stage to")
     user.click("Pin…")
     user.choose("Ada")
     user.click("Print the pinned")
@@ -125,8 +125,8 @@ def test_a_game_night_prints_what_is_pinned_and_a_dated_note_reaches_the_calenda
     assert "1 May 1875 · The well · Note" in user.text(user.page)
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_relations_and_history(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.click("Add a relation")
     user.choose("Ada")
     user.fill("Relation", "owes")
@@ -141,8 +141,8 @@ def test_relations_and_history(user):
     assert user.scene.rating("ride") == 3
 
 
+@pytest.mark.sample("nwod-1875")
 def test_backing_up_a_campaign_says_that_it_has_secrets(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Back up the campaign")
     assert "This file includes GM secrets" in user.text()
     assert b"no shadow" in user.save("all.frontier")
@@ -150,8 +150,8 @@ def test_backing_up_a_campaign_says_that_it_has_secrets(user):
     assert user.session.campaign.name == "Dry Gulch (2)"
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_long_job_can_be_cancelled(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
     (tmp_path / "city.csv").write_text("Name\n" + "\n".join(f"Person {n}" for n in range(5000)))
     user.drop(tmp_path / "city.csv")
@@ -162,8 +162,8 @@ def test_a_long_job_can_be_cancelled(user, tmp_path):
     assert documents_in(user.desk) == before
 
 
+@pytest.mark.sample("nwod-1875")
 def test_extras_join_take_conditions_and_leave(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "New fight")
     user.click("Add from the cast")
     user.choose("Gus")
@@ -200,9 +200,8 @@ def test_the_roster_fits_a_small_screen_in_every_game(user):
         assert user.page.view.horizontalScrollBar().maximum() == 0, game
 
 
+@pytest.mark.sample("nwod-1875", at="Silas Vane")
 def test_the_words_under_a_name_lead_to_where_they_are_changed(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas Vane")
     user.fill("Cover name", "A masked rider")
     user.click("Prudence / Pride", within=user.page.header)
     assert user.window.focusWidget() is user.find("Virtue")
@@ -210,8 +209,8 @@ def test_the_words_under_a_name_lead_to_where_they_are_changed(user):
     assert user.window.focusWidget() is user.find("Cover name", QLineEdit)
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_the_roster_exported_and_imported_again_doubles_nobody(user):
-    user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
     faults = [each.faults for each in user.session.cast()]
     user.press("Ctrl+L")
@@ -224,8 +223,8 @@ def test_the_roster_exported_and_imported_again_doubles_nobody(user):
     assert [each.faults for each in user.session.cast()] == faults
 
 
+@pytest.mark.sample("nwod-1875")
 def test_enter_leads_from_a_new_pages_title_to_its_text(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "New journal page")
     user.type("Title\n")
     user.type("Some words")
@@ -234,8 +233,8 @@ def test_enter_leads_from_a_new_pages_title_to_its_text(user):
     assert (page.title, page.text) == ("Title", "Some words")
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_undo_says_when_it_reaches_into_another_campaign(user):
-    user.begin("nwod-1875", "Sample campaign")
     gulch = user.session.campaign_id
     user.begin("boot-hill", "Sample campaign")
     tombstone = user.session.campaign_id

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QSlider
@@ -76,8 +77,8 @@ def test_pasting_outside_a_text_box_imports(user):
     assert "Gus" in user.text(user.dialog)
 
 
+@pytest.mark.sample("twtw")
 def test_select_all_still_reaches_the_roster(user):
-    user.begin("twtw", "Sample campaign")
     user.press("Ctrl+L")
     user.page.view.setFocus()
     user.press("Ctrl+A")

@@ -6,11 +6,12 @@ from PySide6.QtCore import QTimer
 from frontier_desk.desk.importing import whole_campaign
 from tests.keeping import documents_in
 
+pytestmark = pytest.mark.sample("nwod-1875")
+
 
 @pytest.fixture
 def backup(user, monkeypatch):
     monkeypatch.setattr(whole_campaign, "MOST_AT_ONCE", 1)
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Back up the campaign")
     user.save("gulch.frontier")
     return user.folder / "gulch.frontier"

@@ -141,8 +141,8 @@ def test_what_a_crashed_run_wrote_is_backed_up_after_the_next_start(user, open_d
     qtbot.waitUntil(lambda: len(backups_of(user)) == 1, timeout=30_000)
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_replaced_file_is_reported_but_not_to_the_players(user):
-    user.begin("nwod-1875", "Sample campaign")
     earlier = user.library.read_bytes()
     id = user.session.route.id
     change(user.desk, id, notes="mine")
@@ -157,8 +157,8 @@ def test_a_replaced_file_is_reported_but_not_to_the_players(user):
     assert user.desk.character(id).notes == "mine"
 
 
+@pytest.mark.sample("nwod-1875")
 def test_restoring_asks_before_dropping_unsaved_edits(user):
-    user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
     user.restart()
     refuse_writes(user.desk)
@@ -177,8 +177,8 @@ def no_space(*arguments):
 
 
 @pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.rename"])
+@pytest.mark.sample("nwod-1875")
 def test_a_restore_that_fails_leaves_the_library_open_with_its_edits(user, failing):
-    user.begin("nwod-1875", "Sample campaign")
     user.restart()
     refuse_writes(user.desk)
     change(user.desk, user.session.route.id, notes="unsaved")
@@ -191,8 +191,8 @@ def test_a_restore_that_fails_leaves_the_library_open_with_its_edits(user, faili
     assert user.scene.character.notes == "unsaved"
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_library_damaged_while_open_is_restored_with_this_runs_edits(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.restart()
     id = user.session.route.id
     change(user.desk, id, notes="since the backup")
@@ -224,8 +224,8 @@ def test_another_librarys_backups_are_offered_only_on_request(user):
 
 
 @pytest.mark.parametrize(("theme", "recolours"), [("system", True), ("light", False)])
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_switch_to_dark_leaves_dialogs_open(user, theme, recolours):
-    user.begin("nwod-1875", "Sample campaign")
     user.session.preferences.theme = theme
     user.menu("File", "Backups")
     window = user.window

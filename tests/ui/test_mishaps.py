@@ -28,8 +28,8 @@ def test_an_unsaved_edit_is_shown_until_it_is_saved(user):
     assert user.scene.rating("wits") == 3
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_damaged_character_opens_as_such_and_is_restored(user):
-    user.begin("nwod-1875", "Sample campaign")
     whole = user.scene.character
     user.quit()
     with closing(sqlite3.connect(user.library)) as connection, connection:
@@ -44,8 +44,8 @@ def test_a_damaged_character_opens_as_such_and_is_restored(user):
     assert user.scene.character == whole
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_damaged_library_is_set_aside_and_the_backup_offered(user):
-    user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
     user.quit()
     user.library.write_bytes(b"rubbish" * 1000)
@@ -86,8 +86,8 @@ def test_a_new_computer_restores_from_the_chosen_folder(user, tmp_path):
         (b'{"geometry": "AAAA", "place": ["x", "y"]}', False),
     ],
 )
+@pytest.mark.sample("nwod-1875")
 def test_damaged_settings_give_the_defaults(user, rubbish, told):
-    user.begin("nwod-1875", "Sample campaign")
     user.quit()
     (user.folder / "window.json").write_bytes(rubbish)
     user.start()

@@ -1,5 +1,7 @@
 """The newspaper, from closing the night to the players' window."""
 
+import pytest
+
 from frontier_desk.desk.campaign import journal
 from frontier_desk.ui.session import Route
 
@@ -12,8 +14,8 @@ def headings(user):
     return [piece.heading for piece in paper(user).pieces]
 
 
+@pytest.mark.sample("nwod-1875")
 def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.click("Tonight")
     user.click("Open the night")
     user.click("Close the night")
@@ -44,8 +46,8 @@ def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
     assert (paper(user).title(), paper(user).pieces) == ("The Bugle, No. 9", ())
 
 
+@pytest.mark.sample("twtw")
 def test_a_night_closed_without_a_paper_can_have_one_later(user):
-    user.begin("twtw", "Sample campaign")
     user.click("Tonight")
     user.click("Open the night")
     night = journal.night_under_way(user.desk, user.session.campaign_id)

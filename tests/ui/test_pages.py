@@ -18,7 +18,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def add(user, title, text="", **fields):
     if not user.session.campaign_id:
-        user.begin("nwod-1875")
+        user.begin_empty("nwod-1875")
     page = JournalPage(title=title, text=text, **fields)
     journal.add_page(user.desk, user.session.campaign_id, page)
     return page.id

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from frontier_desk.desk.campaign import campaigns, fights, party, rolling
@@ -8,8 +9,7 @@ from frontier_desk.ui.session import Route
 from tests.keeping import change
 
 
-def at_the_party(user, game_id):
-    user.begin(game_id, "Sample campaign")
+def at_the_party(user):
     user.click("Party")
     return party.heroes(user.desk, user.session.campaign_id)
 
@@ -22,8 +22,9 @@ def log(user):
     return rolling.log(user.desk, user.session.campaign_id, 20)[::-1]
 
 
+@pytest.mark.sample("nwod-1875")
 def test_wounds_are_marked_in_place_and_heal_as_time_passes(user):
-    first, second, *_ = at_the_party(user, "nwod-1875")
+    first, second, *_ = at_the_party(user)
     user.mark("Health", 1, within=card_of(user, first))
     assert user.desk.character(first.id).wounds == Wounds(bashing=1)
     change(user.desk, second.id, wounds=Wounds(lethal=second.numbers[0]))
@@ -43,8 +44,8 @@ def test_wounds_are_marked_in_place_and_heal_as_time_passes(user):
     assert user.session.summary(second.id).injury == "down"
 
 
+@pytest.mark.sample("twtw")
 def test_the_time_can_be_typed_and_the_clock_set(user):
-    user.begin("twtw", "Sample campaign")
     user.menu("Campaign", "Name and date…")
     user.fill("Time of day", "11:30 pm")
     user.press("Return")
@@ -57,8 +58,9 @@ def test_the_time_can_be_typed_and_the_clock_set(user):
     assert user.session.campaign.minute == 15
 
 
+@pytest.mark.sample("nwod-1875")
 def test_those_who_are_here_call_out_their_real_dice(user):
-    first, absent, *others = at_the_party(user, "nwod-1875")
+    first, absent, *others = at_the_party(user)
     campaigns.change(user.desk, user.session.campaign_id, "Dice", real_dice="players")
     user.fill("Here", False, within=card_of(user, absent))
     user.click("Notice")
@@ -77,8 +79,9 @@ def test_those_who_are_here_call_out_their_real_dice(user):
     assert user.desk.character(absent.id).balance == balances[1]
 
 
+@pytest.mark.sample("deadlands")
 def test_the_night_starts_with_chips_and_dominion(user):
-    heroes = at_the_party(user, "deadlands")
+    heroes = at_the_party(user)
     for hero in heroes:
         change(user.desk, hero.id, chips={})
     user.click("Start the night")
@@ -91,8 +94,9 @@ def test_the_night_starts_with_chips_and_dominion(user):
     assert not any(user.desk.character(hero.id).chips for hero in heroes)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_dying_hero_who_is_ticked_as_stabilised_lives(user):
-    hero, *_ = at_the_party(user, "nwod-1875")
+    hero, *_ = at_the_party(user)
     change(user.desk, hero.id, wounds=Wounds(lethal=hero.numbers[0]))
     user.settle()
     user.fill("Stabilised", True)
@@ -102,8 +106,8 @@ def test_a_dying_hero_who_is_ticked_as_stabilised_lives(user):
     assert user.session.summary(hero.id).injury == "badly-hurt"
 
 
+@pytest.mark.sample("boot-hill")
 def test_time_passes_from_a_finished_fight(user):
-    user.begin("boot-hill", "Sample campaign")
     id = fights.create(user.desk, user.session.campaign_id)
     user.desk.edit(id, "End", lambda scene: scene.but(fight=scene.fight.but(stage="finished")))
     user.session.go(Route("fights", id))
@@ -114,8 +118,9 @@ def test_time_passes_from_a_finished_fight(user):
     assert user.session.campaign.minute == 13 * 60
 
 
+@pytest.mark.sample("deadlands")
 def test_a_pool_rolls_for_one_hero_and_chips_are_typed_on_the_card(user):
-    hero, *_ = at_the_party(user, "deadlands")
+    hero, *_ = at_the_party(user)
     user.fill("Red chips", 2, within=card_of(user, hero))
     user.press("Tab")
     assert user.desk.character(hero.id).chips["red"] == 2
@@ -124,8 +129,9 @@ def test_a_pool_rolls_for_one_hero_and_chips_are_typed_on_the_card(user):
     assert [(entry.by, english(entry.title)) for entry in log(user)] == [(hero.id, "Search")]
 
 
+@pytest.mark.sample("deadlands")
 def test_bleeding_is_stopped_from_the_card(user):
-    hero, *_ = at_the_party(user, "deadlands")
+    hero, *_ = at_the_party(user)
     change(user.desk, hero.id, wounds={"guts": 3})
     user.click("Time passes…")
     assert f"Without treatment, {hero.name} will die." in user.text()

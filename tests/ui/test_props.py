@@ -1,5 +1,6 @@
 """Props, as the GM makes them and the players see them."""
 
+import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLineEdit
 
@@ -13,8 +14,8 @@ def seen(user):
     return user.text(user.session.presenter.window)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_telegram_is_typed_beside_its_preview_and_shown_without_the_notes(user):
-    user.begin("nwod-1875", "Sample campaign")
     new_prop(user.session, Telegram)
     first = user.session.route.id
     new_prop(user.session, Telegram)
@@ -33,9 +34,8 @@ def test_a_telegram_is_typed_beside_its_preview_and_shown_without_the_notes(user
     assert journal.page(user.desk, first).prop == Telegram.started("14 June 1875")
 
 
+@pytest.mark.sample("nwod-1875", at="Hattie")
 def test_a_poster_goes_from_a_sheet_to_the_players_a_picture_and_back(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Hattie")
     hattie = user.session.route
     user.click("Wanted poster")
     user.fill("Wanted for", "arson")

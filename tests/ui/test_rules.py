@@ -1,5 +1,7 @@
 """House rules, edited in the window."""
 
+import pytest
+
 from frontier_desk.tabletop.messages import english
 from frontier_desk.ui.session import Route
 from tests.paper import text_of
@@ -11,8 +13,8 @@ def new_rule(user, kind):
     user.menu(kind, start=user.window.menus.new["rules"])
 
 
+@pytest.mark.sample("lotow")
 def test_an_archetypes_lists_are_filled_from_menus_and_checked(user):
-    user.begin("lotow", "Sample campaign")
     user.session.go(Route("rules", "Entry sheriff-archetype"))
     user.fill("Carries one of", "blunderbus")
     assert "these rules have no “blunderbus”" in user.text(user.page)
@@ -22,8 +24,8 @@ def test_an_archetypes_lists_are_filled_from_menus_and_checked(user):
     assert user.page.draft.entries["sheriff-archetype"].fields["weapons"] == "Sixgun; Shotgun"
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_merit_of_ones_own_from_the_editor_to_another_library(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
     new_rule(user, "Merit")
     user.fill("Name", "Mule Stubborn")
     user.fill("Levels or cost", "2")
@@ -63,8 +65,8 @@ def test_a_merit_of_ones_own_from_the_editor_to_another_library(user, tmp_path):
     assert sheet_values(user.scene)["Willpower"] == 7
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_change_shows_whom_it_affects_and_spares_other_campaigns(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Duplicate")
     user.go("Gunslinger Merits")
     user.fill("Level needed", 5)
@@ -88,8 +90,8 @@ def test_a_change_shows_whom_it_affects_and_spares_other_campaigns(user):
     assert user.find("Level needed", nth=0).value() == 4
 
 
+@pytest.mark.sample("nwod-1875")
 def test_an_option_is_switched_on(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.go("Five-dot riding")
     user.fill("Five-dot riding", True)
     user.click("Apply")
@@ -98,8 +100,8 @@ def test_an_option_is_switched_on(user):
     assert "Riding Style" in user.text() and "Stunt Riding" not in user.text()
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_new_table_is_checked_as_it_is_typed_and_can_be_rolled(user):
-    user.begin("nwod-1875", "Sample campaign")
     new_rule(user, "Roll table")
     user.fill("Name", "Weather")
     user.fill("Result", "Dust")
@@ -115,8 +117,8 @@ def test_a_new_table_is_checked_as_it_is_typed_and_can_be_rolled(user):
     assert english(user.window.side.log.cards[0].entry.headline) == "Hail"
 
 
+@pytest.mark.sample("boot-hill")
 def test_edited_tables_change_results_and_odds(user):
-    user.begin("boot-hill", "Sample campaign")
     shot = {"accuracy": 13, "dv": 5}
     before = odds(user.session.scene(""), "shot", **shot).outcomes["mortal"]
     user.go("Wound table d20")
@@ -126,8 +128,8 @@ def test_edited_tables_change_results_and_odds(user):
     assert odds(user.session.scene(""), "shot", **shot).outcomes["mortal"] > before + 0.049
 
 
+@pytest.mark.sample("nwod-1875")
 def test_changes_not_yet_applied_are_saved_undone_and_kept_out_of_files(user):
-    user.begin("nwod-1875", "Sample campaign")
     new_rule(user, "Merit")
     user.fill("Name", "Half an idea")
     user.restart()

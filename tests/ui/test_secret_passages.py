@@ -11,7 +11,7 @@ from frontier_desk.ui.session import Route
 
 
 def open_page(user, text):
-    user.begin("nwod-1875")
+    user.begin_empty("nwod-1875")
     page = JournalPage(title="Ferry", text=text)
     journal.add_page(user.desk, user.session.campaign_id, page)
     user.session.go(Route("pages", page.id))

@@ -1,5 +1,6 @@
 """The sheet and the library, through the window."""
 
+import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtPdf import QPdfDocument
@@ -15,15 +16,11 @@ from tests.keeping import change, documents_in, dry_gulch, export
 from tests.paper import text_of
 from tests.playing import chores, faults, sheet_values
 
-
-def mack(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Mack")
-    return user.scene.character.id
+at_macks_sheet = pytest.mark.sample("nwod-1875", at="Mack")
 
 
+@at_macks_sheet
 def test_play_charges_and_the_ledger_refunds_and_corrects(user):
-    mack(user)
     user.click("Gunslinger", within=user.page)
     user.click("Raise Dexterity · 20 XP")
     user.press("Escape")
@@ -50,8 +47,8 @@ def test_a_paper_character_enters_play_with_an_opening_balance(user):
     assert (user.scene.character.balance, faults(user.scene), chores(user.scene)) == (7, [], [])
 
 
+@at_macks_sheet
 def test_a_waiver_an_adjustment_and_an_entry_of_ones_own(user):
-    mack(user)
     user.click("Gunslinger needs")
     user.click("GM waives it")
     user.press("Escape")
@@ -83,8 +80,8 @@ def test_damage_through_the_window(user):
     assert "Dying" in user.text()
 
 
+@at_macks_sheet
 def test_a_roll_is_one_step_and_redo_does_not_reroll(user):
-    mack(user)
     before = documents_in(user.desk)
     user.click("Shoot")
     user.click("Willpower +3")
@@ -104,8 +101,8 @@ def test_a_roll_is_one_step_and_redo_does_not_reroll(user):
     assert documents_in(user.desk) == after
 
 
+@at_macks_sheet
 def test_wrong_typed_dice_are_asked_for_again(user):
-    mack(user)
     user.menu("Dice", "Any dice")
     user.fill("Dice", "2d6kh1+1")
     assert "keep the highest 1" in user.text(user.roller)
@@ -118,8 +115,8 @@ def test_wrong_typed_dice_are_asked_for_again(user):
     assert user.window.side.log.cards[0].entry.headline == "6"
 
 
+@at_macks_sheet
 def test_typing_is_one_undo_step_and_is_saved_on_quitting(user):
-    mack(user)
     notes = user.scene.character.notes
     box = user.find("Notes", nth=-1)
     box.setFocus()
@@ -135,8 +132,8 @@ def test_typing_is_one_undo_step_and_is_saved_on_quitting(user):
     assert "Last words" in user.scene.character.notes
 
 
+@at_macks_sheet
 def test_focus_scroll_and_widgets_survive_edits(user):
-    mack(user)
     user.page.scroll_to(300)
     dots = user.find("Survival", QSlider)
     dots.setFocus()
@@ -157,8 +154,8 @@ def test_one_games_sheet_gives_way_to_anothers(user):
         assert user.scene.character.name in user.text(user.page)
 
 
+@at_macks_sheet
 def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
-    mack(user)
     user.press("Ctrl+D")
     user.press("F2")
     user.type("Twin")
@@ -183,8 +180,8 @@ def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
     assert [row.deleted for row in documents_in(user.desk).values() if row.deleted] == []
 
 
+@at_macks_sheet
 def test_an_emblem_is_chosen_from_the_keyboard_and_can_follow_the_concept_again(user):
-    mack(user)
     user.click("Choose a portrait or an emblem")
     user.type("Rose", user.find("Emblems"))
     user.press("Return")
@@ -194,8 +191,8 @@ def test_an_emblem_is_chosen_from_the_keyboard_and_can_follow_the_concept_again(
     assert user.scene.character.emblem == ""
 
 
+@at_macks_sheet
 def test_a_portrait_is_chosen_or_dropped_and_printed(user, tmp_path):
-    mack(user)
     Image.new("RGBA", (300, 200), "navy").save(tmp_path / "face.png")
     user.monkeypatch.setattr(
         QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "face.png"), "")
@@ -220,8 +217,8 @@ def test_several_dropped_files_all_arrive_in_an_empty_library(user, open_desk, t
     assert [each.name for each in user.session.cast()] == ["Ada Whitlock", "Gus Pruitt"]
 
 
+@at_macks_sheet
 def test_both_themes_print_the_same_pdf(user):
-    mack(user)
     now = user.clock()
     user.desk.clock = lambda: now
     light = user.print_to_pdf()
@@ -230,9 +227,9 @@ def test_both_themes_print_the_same_pdf(user):
     assert user.print_to_pdf() == light
 
 
+@at_macks_sheet
 def test_the_previewed_document_outlives_its_view(user):
     """The other way round, PySide 6.12.0 crashes."""
-    mack(user)
     user.press("Ctrl+P")
     gone = []
     user.dialog.preview.destroyed.connect(lambda: gone.append("view"))
@@ -242,18 +239,19 @@ def test_the_previewed_document_outlives_its_view(user):
     assert gone == ["view", "document"]
 
 
+@at_macks_sheet
 def test_the_window_notices_another_writer(user, open_desk):
-    id = mack(user)
+    id = user.scene.character.id
     change(open_desk(), id, concept="Changed outside")
     user.window.keep_watch()
     assert "Changed outside" in user.text(user.page)
 
 
+@at_macks_sheet
 def test_a_passing_wheel_changes_nothing(user):
     from PySide6.QtCore import QPoint, QPointF
     from PySide6.QtGui import QWheelEvent
 
-    mack(user)
     before = user.scene.character
     for name in ("Strength", "Virtue", "How many"):
         place, still = QPointF(5, 5), QPoint()
@@ -271,8 +269,8 @@ def test_a_passing_wheel_changes_nothing(user):
     assert user.scene.character == before
 
 
+@at_macks_sheet
 def test_an_extended_roll_gathers_its_successes_and_then_starts_afresh(user):
-    mack(user)
     user.fill("What to roll", "Extended")
     user.fill("Successes needed", 5)
     headlines = []

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QLineEdit, QSlider, QSpinBox
 
 from frontier_desk.desk.campaign import fights
@@ -11,12 +12,12 @@ def new(user, what):
 
 
 def new_story_npc(user):
-    user.begin("nwod-1875", "Sample campaign")
     new(user, "New NPC without numbers")
     user.fill("Name", "Ada Pike")
     user.fill("Concept", "Town doctor")
 
 
+@pytest.mark.sample("nwod-1875")
 def test_an_npc_is_written_without_numbers_and_gains_them_in_one_click(user):
     new_story_npc(user)
     assert not user.all("Strength", QSlider)
@@ -42,6 +43,7 @@ def test_an_npc_is_written_without_numbers_and_gains_them_in_one_click(user):
     assert user.scene.character.own_fields == ()
 
 
+@pytest.mark.sample("nwod-1875")
 def test_joining_a_fight_offers_numbers(user):
     new_story_npc(user)
     ada = user.session.subject
@@ -66,8 +68,8 @@ def test_a_legal_character_is_offered_play(user):
     assert not user.all("Start playing")
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_wounds_and_death_show_in_the_rail_the_roster_and_choosers(user):
-    user.begin("nwod-1875", "Sample campaign")
     id = user.session.subject
     for wounds, word in ((Wounds(lethal=1), "Hurt"), (Wounds(aggravated=20), "Dead")):
         change(user.desk, id, wounds=wounds)
@@ -79,9 +81,8 @@ def test_wounds_and_death_show_in_the_rail_the_roster_and_choosers(user):
         user.press("Escape")
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_whoever_wounds_have_killed_gets_no_experience(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Gus")
     change(user.desk, user.session.subject, wounds=Wounds(aggravated=20))
     user.menu("Game night", start=user.window.menus.new["journal"])
     user.click("Play it tonight")
@@ -90,8 +91,8 @@ def test_whoever_wounds_have_killed_gets_no_experience(user):
     assert user.find("Award of Mack", QSpinBox).value() > 0
 
 
+@pytest.mark.sample("deadlands")
 def test_a_creature_is_made_ridden_and_leads_back_to_its_rider(user):
-    user.begin("deadlands", "Sample campaign")
     new(user, "Creatures from the rules…")
     user.fill("Archetype", "Horse")
     user.click("Add to the cast")

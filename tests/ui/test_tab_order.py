@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from frontier_desk.tabletop.layout.blocks import Buttons
@@ -20,8 +21,8 @@ def show_in_dialog(user, *blocks):
     return stack
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_tab_leads_into_the_page_that_was_jumped_to(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.go(user.session.cast()[-1].name)
     user.press("Tab")
     assert user.page.header.isAncestorOf(QApplication.focusWidget())

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox
 
 from frontier_desk.desk.campaign import calendar, journal
@@ -8,8 +9,7 @@ from frontier_desk.ui.session import Route
 from tests.keeping import documents_in
 
 
-def begin(user, game_id="nwod-1875"):
-    user.begin(game_id, "Sample campaign")
+def begin(user):
     user.click("Tonight", within=user.window.side_panel)
     return user.window.side_panel.tonight
 
@@ -19,8 +19,8 @@ def night(user):
     return tonight.current(user.desk, user.session.campaign_id)
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_one_key_reaches_the_notes_and_leads_back(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.press("F8")
     user.press("Ctrl+L")
     user.page.search.setFocus()
@@ -33,6 +33,7 @@ def test_one_key_reaches_the_notes_and_leads_back(user):
     assert user.session.route == Route("roster")
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_roll_brings_the_roller_to_the_front(user):
     panel = begin(user)
     assert not user.roller.isVisible()
@@ -41,6 +42,7 @@ def test_a_roll_brings_the_roller_to_the_front(user):
     assert not panel.isVisible()
 
 
+@pytest.mark.sample("nwod-1875")
 def test_someone_pinned_is_shown_and_unpinned(user):
     panel = begin(user)
     user.click("Pin…", within=panel)
@@ -53,6 +55,7 @@ def test_someone_pinned_is_shown_and_unpinned(user):
     assert "Wren" not in user.text(panel)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_threads_and_deadlines_are_ticked_where_they_are_listed(user):
     panel = begin(user)
     home = user.session.campaign_id
@@ -78,8 +81,9 @@ def test_threads_and_deadlines_are_ticked_where_they_are_listed(user):
     assert user.session.route == Route("pages", page.id)
 
 
+@pytest.mark.sample("deadlands")
 def test_money_is_shared_evenly_until_a_share_is_typed(user):
-    panel = begin(user, "deadlands")
+    panel = begin(user)
     desk = user.desk
     home = user.session.campaign_id
     user.click("Purse", within=panel)
@@ -104,6 +108,7 @@ def test_money_is_shared_evenly_until_a_share_is_typed(user):
     assert user.session.campaign.purse == in_purse + 1500
 
 
+@pytest.mark.sample("nwod-1875")
 def test_the_days_after_a_night_kill_nobody_unasked(user):
     begin(user)
     (gus,) = user.session.cast("Gus Pruitt stage guard")
@@ -119,6 +124,7 @@ def test_the_days_after_a_night_kill_nobody_unasked(user):
     assert user.session.summary(gus.id).status == "dead"
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_table_view_has_nothing_of_tonight(user):
     begin(user)
     user.press("F4")
@@ -131,6 +137,7 @@ def test_table_view_has_nothing_of_tonight(user):
     assert documents_in(user.desk) == before
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_recap_that_was_being_written_outlasts_cancel(user):
     begin(user)
     user.click("Open the night")

@@ -24,8 +24,8 @@ def in_the_rail(user, title):
     return next(line.visibility for line in lines if line.title == title)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_new_npc_is_hidden_until_one_click_says_otherwise(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("New NPC", start=user.window.menus.new["cast"])
     user.fill("Name", "Orla")
     assert (chosen_eye(user), in_the_rail(user, "Orla")) == ("Hidden", "hidden")
@@ -39,8 +39,8 @@ def test_a_new_npc_is_hidden_until_one_click_says_otherwise(user):
     assert chosen_eye(user) == "Known to players"
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_page_is_made_known_in_its_header_and_secret_from_the_rail(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "New journal page")
     user.fill("Title", "Tonight")
     assert chosen_eye(user) == "Hidden"
@@ -51,8 +51,8 @@ def test_a_page_is_made_known_in_its_header_and_secret_from_the_rail(user):
     assert (chosen_eye(user), in_the_rail(user, "Tonight")) == ("Secret", "secret")
 
 
+@pytest.mark.sample("nwod-1875")
 def test_the_roster_hides_a_selection_in_one_step(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.press("Ctrl+L")
     model = user.page.model
 
@@ -71,18 +71,16 @@ def test_the_roster_hides_a_selection_in_one_step(user):
     assert shown() == before
 
 
+@pytest.mark.sample("nwod-1875", at="Silas")
 def test_a_cover_name_shows_in_the_header_once_there_is_one(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas")
     assert "Known to players as" not in user.text(user.page.header)
     user.fill("Cover name", "Mr Grey")
     assert "Known to players as Mr Grey" in user.text(user.page.header)
     assert user.scene.character.public_name == "Mr Grey"
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_a_relation_is_made_secret_and_revealed(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Mack")
 
     def is_secret():
         relations = journal.relations(user.desk, user.session.campaign_id)
@@ -99,8 +97,8 @@ def test_a_relation_is_made_secret_and_revealed(user):
 @pytest.mark.parametrize(
     ("kind", "starts_secret"), [("Roll table", True), ("Archetype", True), ("Merit", False)]
 )
+@pytest.mark.sample("nwod-1875")
 def test_a_campaigns_own_rule_can_be_secret(user, kind, starts_secret):
-    user.begin("nwod-1875", "Sample campaign")
     user.window.rail.show_tab("rules")
     user.menu(kind, start=user.window.menus.new["rules"])
     user.fill("Name", "Night riders")
@@ -113,9 +111,8 @@ def test_a_campaigns_own_rule_can_be_secret(user, kind, starts_secret):
     assert (in_the_rail(user, "Night riders") == "secret") == rule.secret
 
 
+@pytest.mark.sample("nwod-1875", at="Silas")
 def test_copying_a_secret_stat_block_asks_first(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas")
     user.click("Secret", within=user.page.header)
     QApplication.clipboard().setText("before")
     user.menu("Character", "Copy the stat block")
@@ -136,8 +133,8 @@ def test_every_sample_shows_each_visibility_and_a_cover_name(desk):
         assert any(each.cover_name and each.visibility == "known" for each in npcs)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_the_export_dialog_asks_who_it_is_for_and_previews_that(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Print the campaign book")
     user.fill("Format", "Markdown")
     previews = {"The players": user.find("Preview").toPlainText()}

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QPushButton
 
 from frontier_desk.games.boot_hill.character import Wound
@@ -71,12 +72,11 @@ def test_from_an_empty_library_to_a_percentile_gunfighters_pdf(user):
         assert words in page
 
 
+@pytest.mark.sample("boot-hill", at="Near the O.K. Corral")
 def test_the_round_near_the_ok_corral(user):
     def fighter(name):
         return next(each for each in user.scene.members.values() if each.name.startswith(name))
 
-    user.begin("boot-hill", "Sample campaign")
-    user.go("Near the O.K. Corral")
     user.press("Space")
     for turn in ("Virgil Earp", "Frank McLaury", "Morgan Earp", "Doc Holliday"):
         assert f"{turn} to act" in user.text(user.page)
@@ -100,9 +100,8 @@ def test_the_round_near_the_ok_corral(user):
     assert "Round 2" in user.text(user.page)
 
 
+@pytest.mark.sample("boot-hill", at="Near the O.K. Corral")
 def test_space_alone_plays_the_fight_to_its_end(user):
-    user.begin("boot-hill", "Sample campaign")
-    user.go("Near the O.K. Corral")
     for _ in range(150):
         if user.scene.fight.stage != "finished":
             user.press("Space")
@@ -111,14 +110,13 @@ def test_space_alone_plays_the_fight_to_its_end(user):
     assert "Everyone reloads" not in user.text(user.page)
 
 
+@pytest.mark.sample("boot-hill", at="Doc Holliday")
 def test_a_shot_opens_with_its_chance_and_roll_in_view(user):
     def in_view():
         roll = user.find("Roll", QPushButton, user.roller)
         assert "% to succeed" in user.text(user.roller)
         return roll.visibleRegion().boundingRect() == roll.rect()
 
-    user.begin("boot-hill", "Sample campaign")
-    user.go("Doc Holliday")
     user.click("Shoot", within=user.page)
     assert in_view()
     user.go("Near the O.K. Corral")

@@ -127,9 +127,8 @@ def test_each_calling_from_the_deal_to_the_pdf(user, calling, needs, powers, use
     assert all(text in page for text in printed)
 
 
+@pytest.mark.sample("deadlands", at="Isaiah Boone")
 def test_a_roll_that_waits_for_a_chip_outlasts_a_restart(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Isaiah Boone")
     user.click("Guts check", within=user.page)
     user.enter_dice(2)
     user.restart()
@@ -190,9 +189,8 @@ def test_a_dot_takes_an_aptitude_and_an_archetype_fills_in_the_rest(user):
     assert "$12.50" in user.text(user.page)
 
 
+@pytest.mark.sample("deadlands", at="Velvet Jo")
 def test_a_hex_heals_someone_else_outside_a_fight(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Velvet Jo")
     take(user, "Add a hex", "Helpin’ Hand")
     user.click("Cast", within=user.page, nth=3)
     user.enter_dice(6, "9C 9D 2H 4S 7S")

@@ -5,13 +5,13 @@ from frontier_desk.tabletop.layout.actions import Edit
 from tests.games.deadlands.helpers import loaded
 from tests.playing import spending
 
+pytestmark = pytest.mark.sample("deadlands", at="Trouble at the pump house")
+
 BUST = ("bust",)
 
 
 @pytest.fixture
 def marshal(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Trouble at the pump house")
     return user
 
 

@@ -101,9 +101,8 @@ def test_a_pulp_posse_from_the_first_page_to_the_pdf(user):
     assert len(page_texts(user.print_to_pdf("Quick reference"))) == 1
 
 
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_a_full_turn_with_real_cards_and_dice(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
 
     def sheet(name):
         return next(each for each in user.scene.members.values() if each.name == name)
@@ -155,8 +154,6 @@ def skip_to(user, step):
 
 def sixteen_models(user):
     """The sample's two posses, with hired hands to make up the number."""
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
     scene = user.scene
     missing = 16 - len(scene.standing)
     archetype = npcs.archetypes(scene.rules)[0]
@@ -167,6 +164,7 @@ def sixteen_models(user):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_a_turn_of_sixteen_models_takes_at_most_25_keys_with_the_players_dice(user, seed):
     user.desk.random.seed(seed)
     sixteen_models(user)
@@ -187,9 +185,8 @@ def test_a_turn_of_sixteen_models_takes_at_most_25_keys_with_the_players_dice(us
         assert keys <= 25
 
 
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_a_template_is_a_tick_list_and_its_rolls_wait_on_the_board(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
     user.press("Space")
     lonnie = next(id for id, each in user.scene.members.items() if each.name == "Lonnie Sayre")
     grenade = arms.of_figure(user.scene, lonnie)[-1].key
@@ -204,34 +201,30 @@ def test_a_template_is_a_tick_list_and_its_rolls_wait_on_the_board(user):
     assert "Wong Sam: under the template" in user.text(user.page)
 
 
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_a_figure_is_wounded_from_its_menu(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
     user.click("⋯", within=user.find("Target Etta Rawlins"))
     user.pick("Take a wound")
     members = user.scene.members.values()
     assert sum(each.wounds_taken for each in members if isinstance(each, Figure)) == 1
 
 
+@pytest.mark.sample("lotow", at="The Ocotillo posse")
 def test_the_sample_posse_in_play_has_paid_for_everything(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The Ocotillo posse")
     assert user.scene.character.receipts
     assert treasury.settled(user.scene).character == user.scene.character
 
 
+@pytest.mark.sample("lotow", at="Kessler’s company")
 def test_a_posse_pays_on_entering_play(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("Kessler’s company")
     assert not user.scene.character.receipts
     user.click("Play", within=user.page)
     paid = sum(each.dollars for each in user.scene.character.receipts)
     assert paid == sheet_values(user.scene)["Cost"] > 0
 
 
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_the_samples_ledgers_bear_no_dates(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
     lines = [
         line
         for each in user.scene.members.values()
@@ -241,9 +234,8 @@ def test_the_samples_ledgers_bear_no_dates(user):
     assert sum(line.amount for line in lines) == 12 + 3 + 2 + 8 + 25
 
 
+@pytest.mark.sample("lotow", at="The gate of San Lázaro")
 def test_the_after_game_runs_from_the_finished_fight(user):
-    user.begin("lotow", "Sample campaign")
-    user.go("The gate of San Lázaro")
     user.press("Space")
     user.click("End the fight", within=user.page)
     user.press("Space")

@@ -1,3 +1,5 @@
+import pytest
+
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
@@ -12,9 +14,8 @@ def row_of(user, name):
     return user.find(f"Target {name}", within=user.page)
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_gus_and_mack_face_the_bad_guy(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Mack")
     for _ in range(5):
         user.click("Heal a box")
     user.go("High noon")
@@ -59,9 +60,8 @@ def test_gus_and_mack_face_the_bad_guy(user):
     assert "Gus Pruitt shoots Silas Vane: 4 lethal" in user.text(user.page)
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_the_showdown_takes_seventeen_keys_and_clicks_with_the_players_dice(user, monkeypatch):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Mack")
     for _ in range(5):
         user.click("Heal a box")
     user.go("High noon")
@@ -105,9 +105,8 @@ def test_the_showdown_takes_seventeen_keys_and_clicks_with_the_players_dice(user
     assert user.scene.members[silas].stabilised
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_the_rows_are_not_rebuilt_when_the_choices_appear_above_them(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     card = row_of(user, "Gus Pruitt")
     user.enter_dice("6", "8", "3")
     assert "Gus Pruitt’s turn" in user.text(user.page)
@@ -167,9 +166,8 @@ def test_a_changeling_from_an_empty_library_to_the_pdf(user):
         assert words in text
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_a_players_result_can_be_typed_without_space_and_an_npcs_cannot(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     user.enter_dice("1", "10", "3")
     user.click("No real dice")
     user.pick("Players throw real dice")

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QPushButton
 
 from tests.paper import page_texts
@@ -77,9 +78,8 @@ def test_the_counters_print_on_one_page(user):
     assert page.count("Tactical Move") == page.count("Partial") == 8
 
 
+@pytest.mark.sample("twtw", at="All aboard")
 def test_a_round_from_the_counters_to_the_first_shots(user):
-    user.begin("twtw", "Sample campaign")
-    user.go("All aboard")
     user.press("Space")
     user.click("Everyone’s…", within=user.page)
     stacks = ("Attack · Full", "Advance · Partial", "Tactical Move · Full", "Maneuver · Full")
@@ -114,9 +114,8 @@ def test_a_round_from_the_counters_to_the_first_shots(user):
     assert "Phase III: Tobias Okafor acts" in user.text(user.page)
 
 
+@pytest.mark.sample("twtw", at="All aboard")
 def test_two_heroes_and_the_npcs_are_ready_to_act_after_five_keys(user):
-    user.begin("twtw", "Sample campaign")
-    user.go("All aboard")
     user.press("Space")
     for step in ("Lay the usual counters", "Draw for the NPCs", "Draw", "Draw", "Reveal"):
         assert user.page.next_button.text().startswith(step)
@@ -124,9 +123,8 @@ def test_two_heroes_and_the_npcs_are_ready_to_act_after_five_keys(user):
     assert user.scene.fight.revealed
 
 
+@pytest.mark.sample("twtw", at="All aboard")
 def test_space_alone_plays_a_round(user):
-    user.begin("twtw", "Sample campaign")
-    user.go("All aboard")
     for _ in range(40):
         if user.scene.fight.round < 2 and user.scene.fight.stage != "finished":
             user.press("Space")

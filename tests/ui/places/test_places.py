@@ -40,9 +40,11 @@ def choose_map(user, name, data):
     user.click("Add a map…")
 
 
+pytestmark = pytest.mark.sample("nwod-1875")
+
+
 @pytest.fixture
 def gm(user):
-    user.begin("nwod-1875", "Sample campaign")
     return user
 
 

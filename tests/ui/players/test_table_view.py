@@ -1,5 +1,6 @@
 """Table view, with the GM's widgets, menus and dialogs out of reach."""
 
+import pytest
 from PIL import Image
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QPlainTextEdit
 
@@ -15,9 +16,8 @@ def look_up(user, tab, name):
     return user.text()
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_it_closes_dialogs_hides_a_prepared_fight_and_outlasts_a_restart(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     user.press("Ctrl+K")
     assert user.dialog
     user.press("F9")
@@ -30,9 +30,8 @@ def test_it_closes_dialogs_hides_a_prepared_fight_and_outlasts_a_restart(user):
     assert "High noon" in user.text()
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_no_shortcut_or_file_reaches_the_gms_side(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     before = documents_in(user.desk)
     user.press("F9")
     for keys in ("Ctrl+K", "Ctrl+P", "Ctrl+Z", "Ctrl+N", "Ctrl+R", "Ctrl+G", "F5", "Space"):
@@ -48,8 +47,8 @@ def test_no_shortcut_or_file_reaches_the_gms_side(user, tmp_path):
     assert "The traitor" in user.text()
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_heros_sheet_can_be_read_but_not_changed(user):
-    user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
     user.press("F9")
     assert "Firearms" in look_up(user, "People", "Gus")
@@ -60,8 +59,8 @@ def test_a_heros_sheet_can_be_read_but_not_changed(user):
     assert "Firearms" not in look_up(user, "People", "Silas")
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_new_npcs_and_pages_are_not_listed(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
     (tmp_path / "gang.csv").write_text("Name,Faction\nJubal Crake,The Night Riders")
     user.drop(tmp_path / "gang.csv")
     user.click("Import")
@@ -72,9 +71,8 @@ def test_new_npcs_and_pages_are_not_listed(user, tmp_path):
     assert [words for words in ("Crake", "Night Riders", "double cross") if words in seen] == []
 
 
+@pytest.mark.sample("nwod-1875", at="Silas")
 def test_a_cover_name_holds_in_old_rolls(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas")
     user.click("Known", within=user.page)
     user.press("Ctrl+R")
     silas = [user.session.route.id]
@@ -89,8 +87,8 @@ def test_a_cover_name_holds_in_old_rolls(user):
     assert "Silas" not in seen
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_link_leads_to_a_known_person(user):
-    user.begin("nwod-1875", "Sample campaign")
     page = JournalPage(title="The well", text="[[Gus Pruitt]] fell in.", visibility="known")
     journal.add_page(user.desk, user.session.campaign_id, page)
     user.press("F9")
@@ -102,8 +100,8 @@ def test_a_link_leads_to_a_known_person(user):
     assert "Firearms" in user.text()
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_page_loads_no_picture_from_the_disk(user, tmp_path):
-    user.begin("nwod-1875", "Sample campaign")
     Image.new("RGB", (90, 90), "#00ff00").save(tmp_path / "map.png")
     text = f"Look: ![x]({tmp_path}/map.png) <img src='{tmp_path}/map.png'>"
     page = JournalPage(title="The well", text=text, visibility="known")

@@ -1,5 +1,6 @@
 """The players' window, as the GM works it."""
 
+import pytest
 from PIL import Image
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
@@ -33,8 +34,8 @@ def open_page(user, text):
     return page.id
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_it_opens_on_the_title_and_shows_only_what_is_sent(user):
-    user.begin("nwod-1875", "Sample campaign")
     user.click("Open the players’ window")
     title = seen(user)
     assert title.startswith("Dry Gulch\n")
@@ -58,8 +59,8 @@ def test_it_opens_on_the_title_and_shows_only_what_is_sent(user):
     assert "Open the players’ window" in status(user)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_showing_makes_known_and_undo_takes_it_off_the_screen(user):
-    user.begin("nwod-1875", "Sample campaign")
     id = open_page(user, "It is dark. %%A bear sleeps here.%%")
     user.press("F5")
     assert visibility_of(user.desk, id) == "known"
@@ -72,8 +73,8 @@ def test_showing_makes_known_and_undo_takes_it_off_the_screen(user):
     assert seen(user).startswith("Dry Gulch")
 
 
+@pytest.mark.sample("nwod-1875")
 def test_one_passage_is_shown_without_its_page(user):
-    user.begin("nwod-1875", "Sample campaign")
     id = open_page(user, "Prep.\n\n%%A bear wakes.%%\n\n%%It is tame.%%")
     user.page.reader.anchorClicked.emit(QUrl("show:0"))
     assert seen(user) == "A bear wakes."
@@ -81,8 +82,8 @@ def test_one_passage_is_shown_without_its_page(user):
     assert visibility_of(user.desk, id) == "hidden"
 
 
+@pytest.mark.sample("nwod-1875")
 def test_players_do_not_watch_a_shown_page_being_written(user):
-    user.begin("nwod-1875", "Sample campaign")
     open_page(user, "It is dark.")
     user.press("F5")
     user.click("Write")
@@ -93,8 +94,8 @@ def test_players_do_not_watch_a_shown_page_being_written(user):
     assert "Gold" in seen(user)
 
 
+@pytest.mark.sample("nwod-1875")
 def test_a_picture_is_shown_and_a_broken_one_is_refused(user, tmp_path, monkeypatch):
-    user.begin("nwod-1875", "Sample campaign")
     path = tmp_path / "the traitor.png"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     Image.new("RGB", (40, 30), "#00ff00").save(path)
@@ -107,9 +108,8 @@ def test_a_picture_is_shown_and_a_broken_one_is_refused(user, tmp_path, monkeypa
     assert "not a picture that can be read" in user.window.banner.text
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_a_shown_fight_follows_the_board(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     user.click("Show", within=user.page)
     assert "Silas Vane" in seen(user)
     assert "Round" not in seen(user)
@@ -119,8 +119,8 @@ def test_a_shown_fight_follows_the_board(user):
     assert seen(user).count("Acting now") == 1
 
 
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_its_screen_and_text_size_are_remembered_even_while_unplugged(user):
-    user.begin("nwod-1875", "Sample campaign")
     preferences = user.session.preferences.players_window
     preferences.screen = "The television"
     user.menu("Players", "Text size", "150%")
@@ -138,9 +138,8 @@ def test_its_screen_and_text_size_are_remembered_even_while_unplugged(user):
     assert user.session.preferences.text_size == 100
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
 def test_a_private_roll_stays_out_of_a_shown_fight(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
     user.press("F5")
     user.press("Space")
     before = seen(user)
