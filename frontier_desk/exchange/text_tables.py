@@ -19,8 +19,9 @@ _LETTERS_TRIED = 100_000
 
 _RULE = re.compile(r"^(?=[^|\n]*\|)[ |:]*-[- |:]*$", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
+# Before Python 3.11.5 a possessive group, (?:…)*+, may match wrongly. An atomic one is safe.
 _STYLED = re.compile(
-    r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])((?:(?!\1).){1,300}+)(?<!\s)\1(?![\w*])"
+    r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])((?>(?:(?!\1).){1,300}))(?<!\s)\1(?![\w*])"
 )
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
@@ -55,7 +56,7 @@ def _fit(text: str, separator: str) -> tuple[bool, bool, int]:
 def _quoted_cells(separator: str) -> re.Pattern[str]:
     """A cell that begins with a quote. It is `loose` unless the closing quote ends it."""
     return re.compile(
-        rf'(?<![^{separator}\n]) *+(?:"(?:[^"]++|"")*+" *(?![^{separator}\r\n])'
+        rf'(?<![^{separator}\n]) *+(?:"(?>(?:[^"]++|"")*)" *(?![^{separator}\r\n])'
         rf'|(?P<loose>"[^{separator}\r\n]*))'
     )
 

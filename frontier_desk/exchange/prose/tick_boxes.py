@@ -9,8 +9,8 @@ from frontier_desk.exchange.prose.passages import passages_in, without_passages
 
 _OPENERS = r"[ \t>]|%%|<!--|<details>|\[![a-z]+\][+-]?"
 _BOX_OR_FENCE = re.compile(
-    rf"^(?:{_OPENERS})*+(?:(?P<fence>```(?!.*`)|~~~)"
-    r"|(?:(?:[-*+]|\d{1,9}[.)]) +)++\[(?P<mark>[ x])\](?= |$))",
+    rf"^(?>(?:{_OPENERS})*)(?:(?P<fence>```(?!.*`)|~~~)"
+    r"|(?>(?:(?:[-*+]|\d{1,9}[.)]) +)+)\[(?P<mark>[ x])\](?= |$))",
     re.M | re.I,
 )
 
