@@ -193,6 +193,8 @@ class Look:
         app.setPalette(self._palette())
         style = Template((RESOURCES / "style.qss").read_text("utf-8"))
         sizes = {"box": f"{self.px(13)}px", "arrow": f"{self.px(9)}px"}
+        # Going straight from one style sheet to another, Qt restyles each widget once per ancestor.
+        app.setStyleSheet("")
         app.setStyleSheet(style.substitute(asdict(colours), icons=ICONS.as_posix(), **sizes))
 
     def _palette(self) -> QPalette:
