@@ -1,6 +1,7 @@
 """Shorthand for testing rules without a window."""
 
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
@@ -105,15 +106,24 @@ def sheet_values(scene):
 
 def parts_of(layout):
     """Every block and cell in a sheet, however deep."""
-    if isinstance(layout, list | tuple):
-        for item in layout:
-            yield from parts_of(item)
-    elif isinstance(layout, blocks.Order):
-        yield from parts_of(_with_rows_made(layout))
-    elif is_dataclass(layout) and type(layout).__module__ == blocks.__name__:
-        yield layout
-        for field in fields(layout):
-            yield from parts_of(getattr(layout, field.name))
+    waiting = [layout]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, (list, tuple)):
+            waiting += reversed(part)
+        elif isinstance(part, blocks.Order):
+            waiting.append(_with_rows_made(part))
+        elif (names := _field_names(type(part))) is not None:
+            yield part
+            waiting += [getattr(part, name) for name in reversed(names)]
+
+
+@cache
+def _field_names(kind):
+    """None for what is no block or cell."""
+    if is_dataclass(kind) and kind.__module__ == blocks.__name__:
+        return [field.name for field in fields(kind)]
+    return None
 
 
 def fight_between(posse, opposition):

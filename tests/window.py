@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QToolTip,
     QWidget,
 )
+from shiboken6 import isValid
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import campaigns
@@ -51,9 +52,9 @@ def _from_the_top(widgets, top):
     return sorted(widgets, key=lambda widget: widget.mapTo(top, corner).toTuple()[::-1])
 
 
-def _is_working():
-    windows = QApplication.topLevelWidgets()
-    return any(runner.busy for window in windows for runner in window.findChildren(JobRunner))
+def _busy_runners():
+    windows = [each for each in QApplication.topLevelWidgets() if not each.parentWidget()]
+    return [runner for each in windows for runner in each.findChildren(JobRunner) if runner.busy]
 
 
 class User:
@@ -129,15 +130,18 @@ class User:
 
     def settle(self):
         """Lets layouts and jobs finish."""
+        deadline = monotonic() + 60
+        self._handle_events()
+        while runners := _busy_runners():
+            while any(isValid(runner) and runner.busy for runner in runners):
+                assert monotonic() < deadline, "A job never ends"
+                QTest.qWait(5)
+            self._handle_events()
+
+    def _handle_events(self):
         for _ in range(12):
             self.app.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if _is_working():
-            deadline = monotonic() + 60
-            while _is_working():
-                assert monotonic() < deadline, "A job never ends"
-                QTest.qWait(5)
-            self.settle()
 
     # Looking
 

@@ -1,5 +1,6 @@
 """In Play, a click never costs or destroys unseen."""
 
+from itertools import islice
 from random import Random
 
 from frontier_desk.tabletop.character import ledger
@@ -41,10 +42,11 @@ def as_text(set_choice):
 def level_dials(scene):
     """Those that set a rating or a pick's level, by their places among all dials."""
     found = {}
+    levels = levels_of(scene)
     for place, (value, values, set_value) in enumerate(dials(scene)):
         edits = (set_value(other) for other in values if other != value)
         edit = next(edits, None)
-        if isinstance(edit, Edit) and levels_of(edit.change(scene)) != levels_of(scene):
+        if isinstance(edit, Edit) and levels_of(edit.change(scene)) != levels:
             found[place] = value, values, set_value
     return found
 
@@ -78,7 +80,7 @@ def test_lowering_and_raising_again_leaves_the_sheet_and_the_ledger(generated):
             for place, (value, values, set_value) in level_dials(scene).items():
                 for lower in (other for other in values if other < value):
                     lowered = set_value(lower).change(scene)
-                    _, _, set_again = list(dials(lowered))[place]
+                    _, _, set_again = next(islice(dials(lowered), place, None))
                     raised = set_again(value).change(lowered)
                     assert as_seen(raised) == as_seen(scene)
                     lines = {line.id for line in raised.character.ledger}

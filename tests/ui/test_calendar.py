@@ -2,13 +2,13 @@ from datetime import date
 from functools import partial
 
 import pytest
-from pypdf import PdfReader
 from PySide6.QtTest import QTest
 
 from frontier_desk.desk.campaign import calendar
 from frontier_desk.desk.exporting import requests
 from frontier_desk.ui.session import Route
 from tests.keeping import export
+from tests.paper import page_texts
 from tests.window import LEFT
 
 
@@ -83,7 +83,7 @@ def test_players_and_the_book_get_only_the_known_events_and_on_one_page(user):
     add("The poisoning", "1875-07-05", visibility="secret")
     request = requests.whole_campaign(user.desk, user.session.campaign_id)
     book = export(user.desk, request, user.folder / "book.pdf", for_players=True)
-    sheets = [sheet.extract_text() for sheet in PdfReader(book).pages]
+    sheets = page_texts(book.read_bytes())
     (printed,) = [sheet for sheet in sheets if "The circus" in sheet]
     user.press("F9")
     user.click("Journal")

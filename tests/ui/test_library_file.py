@@ -157,7 +157,7 @@ def test_a_replaced_file_is_reported_but_not_to_the_players(user):
     assert user.desk.character(id).notes == "mine"
 
 
-@pytest.mark.sample("nwod-1875")
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_restoring_asks_before_dropping_unsaved_edits(user):
     before = documents_in(user.desk)
     user.restart()
@@ -177,7 +177,7 @@ def no_space(*arguments):
 
 
 @pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.rename"])
-@pytest.mark.sample("nwod-1875")
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_a_restore_that_fails_leaves_the_library_open_with_its_edits(user, failing):
     user.restart()
     refuse_writes(user.desk)

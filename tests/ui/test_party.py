@@ -10,6 +10,7 @@ from tests.keeping import change
 
 
 def at_the_party(user):
+    user.window.rail.show_tab("cast")
     user.click("Party")
     return party.heroes(user.desk, user.session.campaign_id)
 

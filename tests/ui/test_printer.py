@@ -15,7 +15,6 @@ from frontier_desk.ui.files import printer as printing
 from frontier_desk.ui.files.preview import Preview
 from frontier_desk.ui.look import LOOK, provide_for
 from tests.paper import page_texts
-from tests.ui.test_sheet import mack
 
 _PAGE = (144, 216)
 
@@ -118,13 +117,13 @@ def test_pages_past_the_end_are_refused(pdf, printer):
         finish(printing.rendering(pdf, printer))
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_the_print_button_prints_what_is_previewed(user, monkeypatch, qtbot, tmp_path):
     def answer(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", answer)
-    mack(user)
     user.press("Ctrl+P")
     previewed = user.dialog.exported.data
     user.click("Print…")
@@ -132,11 +131,11 @@ def test_the_print_button_prints_what_is_previewed(user, monkeypatch, qtbot, tmp
     assert (tmp_path / "spool.pdf").read_bytes() == previewed
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_the_pdf_printer_of_windows_gets_a_file_with_text(user, monkeypatch, qtbot):
     monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 1)
     monkeypatch.setattr(QPrinter, "outputFileName", lambda printer: "")
     monkeypatch.setattr(QPrinter, "printerName", lambda printer: "Microsoft Print to PDF")
-    mack(user)
     user.press("Ctrl+P")
     user.will_save("mack.pdf")
     user.click("Print…")
@@ -144,6 +143,7 @@ def test_the_pdf_printer_of_windows_gets_a_file_with_text(user, monkeypatch, qtb
     assert "Mack Calloway" in page_texts((user.folder / "mack.pdf").read_bytes())[0]
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_save_adds_the_suffix_asks_before_replacing_and_remembers_its_folder(user, monkeypatch):
     suggestions = []
 
@@ -152,7 +152,6 @@ def test_save_adds_the_suffix_asks_before_replacing_and_remembers_its_folder(use
         return str(user.folder / "ada"), ""
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", answer)
-    mack(user)
     user.press("Ctrl+P")
     user.click("Save…")
     saved = user.folder / "ada.pdf"
@@ -166,8 +165,8 @@ def test_save_adds_the_suffix_asks_before_replacing_and_remembers_its_folder(use
     assert suggestions[1] == str(user.folder / "Mack Calloway.pdf")
 
 
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_on_screen_a_letter_and_its_accents_come_from_one_font(user):
-    mack(user)
     for face in ("display", "sheet", "note"):
         layout = QTextLayout(provide_for("Dǫ́ǫ́"), LOOK.font(face))
         layout.beginLayout()

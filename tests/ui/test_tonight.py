@@ -55,7 +55,7 @@ def test_someone_pinned_is_shown_and_unpinned(user):
     assert "Wren" not in user.text(panel)
 
 
-@pytest.mark.sample("nwod-1875")
+@pytest.mark.sample("nwod-1875", at="Gus")
 def test_threads_and_deadlines_are_ticked_where_they_are_listed(user):
     panel = begin(user)
     home = user.session.campaign_id
