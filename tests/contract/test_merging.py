@@ -57,6 +57,7 @@ def facts(desk, id):
             picks=tuple(_spelt_out(scene, held) for held in scene.everything_held),
             refunded=(),
             exchanges=(),
+            mending={},
             secrets="",
             name=scene.character.name.partition(" (")[0],  # Both sides may hire a “Deputy 2”.
         )
