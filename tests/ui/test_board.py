@@ -129,8 +129,9 @@ def test_a_chip_that_is_cut_short_keeps_its_bullets(qapp):
     assert short.startswith("Colt P") and short.endswith("… · 6")
 
 
+@at_high_noon
 def test_the_aftermath_recalls_the_bounty_on_one_who_fell(user):
-    *_, silas = high_noon(user)
+    *_, silas = user.scene.fight.ids
     user.press("Space")
     change(user.desk, silas, status="dead")
     user.settle()

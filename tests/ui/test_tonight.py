@@ -151,8 +151,9 @@ def test_a_recap_that_was_being_written_outlasts_cancel(user):
     assert "Rain" in user.text()
 
 
+@pytest.mark.sample("lotow")
 def test_a_skirmish_goes_to_the_side_that_was_named_and_gives_its_experience_once(user):
-    begin(user, "lotow")
+    begin(user)
     user.click("Open the night")
     user.go("The gate of San")
     user.press("Space")
