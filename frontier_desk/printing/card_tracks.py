@@ -47,7 +47,7 @@ def paint_members(
     widest = max(width_of(render(member.name)[:200], _NAME) for member in members)
     name_lane = Lane(lane.x, min(widest + 0.1, _WIDEST_NAME))
     indent = name_lane.width + 5 if widest else 0
-    beside = Lane(lane.x + indent, lane.width - indent)
+    beside = lane.indented(indent)
     tracks = members[0].tracks
     scales = _SCALES if len(members) == 1 else _SCALES[1:]
     scale = min(scales, key=lambda scale: len(_bands(tracks, beside, scale)))

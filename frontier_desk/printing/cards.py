@@ -100,7 +100,7 @@ def _paint_head(card: Card, paper: Paper, top: Position, lane: Lane) -> Position
         paper.draw(top, partial(_draw_portrait, card.portrait, lane.x, paper.height - top.y))
     else:
         paint_emblem(paper, top, lane.x, card.emblem, _FACE)
-    beside = Lane(lane.x + _FACE + 6, lane.width - _FACE - 6)
+    beside = lane.indented(_FACE + 6)
     name = fitted(render(card.name), Style(DISPLAY, 12.5), beside.width, least=9)
     about = render(card.about)
     position = paint_text(paper, top.down(1.5 if about else 7), beside, [name])
@@ -145,7 +145,7 @@ def _paint_weapon(weapon: Armament, paper: Paper, position: Position, lane: Lane
 def _counter_set(block: CounterSet, paper: Paper, position: Position, lane: Lane) -> Position:
     top = paper.room_for(position.down(4), block.side)
     count = len(block.counters)
-    row = lane.inset((lane.width - count * block.side) / 2)
+    row = lane.centred(count * block.side)
     for counter, own in zip(block.counters, row.split([1] * count, gap=0), strict=True):
         _paint_counter(counter, paper, top, own)
         _paint_mark(block.mark, paper, top.down(3), Lane(own.x + 3, _MARK))

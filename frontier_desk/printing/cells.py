@@ -111,7 +111,7 @@ class _WrappedCell:
         spans = _spans(paper, cell, style)
         if spans and self._shape_lines:
             # A tick box and its label stay together on the left.
-            self._text_lane = Lane(lane.x + self._shapes.step, lane.width - self._shapes.step)
+            self._text_lane = lane.indented(self._shapes.step)
             self._flush_right = False
         self._text_lines = wrapped(spans, self._text_lane.width)
         self.line_count = max(len(self._shape_lines), len(self._text_lines))

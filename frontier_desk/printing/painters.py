@@ -275,7 +275,7 @@ def _headline(block: blocks.Headline, paper: Paper, position: Position, lane: La
 def _picture(block: blocks.Picture, paper: Paper, position: Position, lane: Lane) -> Position:
     side = min(block.side, lane.width)
     position = paper.room_for(position.down(side / 30), side)
-    box = lane.inset((lane.width - side) / 2)
+    box = lane.centred(side)
     if block.emblem and not block.jpeg:
         paint_emblem(paper, position.down(side * 0.1), box.x + side * 0.1, block.emblem, side * 0.8)
     if block.jpeg:

@@ -54,6 +54,14 @@ class Lane:
         """Narrower by the margin on each side."""
         return Lane(self.x + margin, self.width - 2 * margin)
 
+    def indented(self, indent: float) -> "Lane":
+        """Narrower on the left."""
+        return Lane(self.x + indent, self.width - indent)
+
+    def centred(self, width: float) -> "Lane":
+        """So wide, around the same middle."""
+        return self.inset((self.width - width) / 2)
+
     def split(self, weights: Sequence[float], gap: float) -> list["Lane"]:
         """Lanes side by side with gaps between them, sharing the width by `weights`."""
         unit = (self.width - gap * (len(weights) - 1)) / (sum(weights) or 1)

@@ -102,7 +102,7 @@ def _paint_picture(
     if to_fit_here > scale * _MOST_SHRUNK:
         scale = min(scale, to_fit_here)
     width = pixels_across * scale
-    left = lane.x + (lane.width - width) / 2
+    left = lane.centred(width).x
     height = pixels_down * scale
     position = paper.room_for(position.down(2), height + _CAPTION_ROOM - 3)
     y = paper.height - position.y - height
@@ -174,7 +174,7 @@ def _aside(block: blocks.Aside, paper: Paper, position: Position, lane: Lane) ->
 
 def _indented(lane: Lane, depth: int) -> Lane:
     indent = min(depth * _INDENT, max(0, lane.width - _NARROWEST))
-    return Lane(lane.x + indent, lane.width - indent)
+    return lane.indented(indent)
 
 
 def _spans(runs: Sequence[blocks.Run], size: float) -> list[Span]:

@@ -27,7 +27,7 @@ _MOST_MEASURED = 16
 def lanes_of(lane: Lane) -> tuple[Lane, Lane]:
     """The margin, where titles stand, and the text beside it."""
     indent = _MARGIN_WIDTH + _GAP
-    return Lane(lane.x, _MARGIN_WIDTH), Lane(lane.x + indent, lane.width - indent)
+    return Lane(lane.x, _MARGIN_WIDTH), lane.indented(indent)
 
 
 def paint_ornament(paper: Paper, position: Position, lane: Lane) -> None:
@@ -74,7 +74,7 @@ def paint_margin(paper: Paper, top: Position, lane: Lane, article: Article) -> P
     if article.likeness:
         below_face = paint(article.likeness, paper, top, Lane(lane.x, article.likeness.side))
         indent = article.likeness.side + 8
-        lane = Lane(lane.x + indent, lane.width - indent)
+        lane = lane.indented(indent)
     longest_word = max(article.title.split(), key=len, default="")
     style = fitted(longest_word, Style(DISPLAY, 11.5), lane.width, least=8).style
     position = paint_text(paper, top.down(-1), lane, [Span(article.title, style)]).down(1)

@@ -8,7 +8,7 @@ from itertools import cycle
 
 from frontier_desk.printing.fonts import DISPLAY, REGULAR, WOOD_TYPE
 from frontier_desk.printing.newspaper.columns import COLUMNS, GAP, Column, Galley, Part, height_of
-from frontier_desk.printing.newspaper.strips import PADDING, Strip, is_boxed, paint_emblem
+from frontier_desk.printing.newspaper.strips import PADDING, Strip, is_boxed, paint_centred_emblem
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Position
 from frontier_desk.printing.props.stationery import LEADING, Stationery, fitted_lines
 from frontier_desk.printing.typesetting import Span, Style, width_of
@@ -138,7 +138,7 @@ def _with_cuts(column: Column, room: float, cuts: Iterator[str]) -> Column:
         side = min(_LARGEST_CUT, room - height_of(column) - GAP - 4)
         if column and side >= _SMALLEST_CUT:
             id = next(cuts)
-            strip = Strip(side, partial(paint_emblem, id=id, side=side))
+            strip = Strip(side, partial(paint_centred_emblem, id=id, side=side))
             column.insert(_place_for_a_cut(column), Part(Piece(emblem=id), [strip]))
     return column
 

@@ -1,5 +1,6 @@
 """Sets each piece as strips, between any two of which a column can end."""
 
+from frontier_desk.printing.painters import paint_emblem
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -46,10 +47,11 @@ def strips_of(piece: Piece, width: float, size: float) -> tuple[Strip, ...]:
     return tuple(_SETTERS[piece.kind](piece, width, size))
 
 
-def paint_emblem(sheets: Stationery, top: Position, lane: Lane, id: str, side: float) -> None:
+def paint_centred_emblem(
+    sheets: Stationery, top: Position, lane: Lane, id: str, side: float
+) -> None:
     """Midway across the lane."""
-    x = lane.x + (lane.width - side) / 2
-    sheets.draw(top, partial(draw_emblem, id=id, x=x, y=sheets.height - top.y - side, side=side))
+    paint_emblem(sheets, top, lane.centred(side).x, id, side)
 
 
 def _story(piece: Piece, width: float, size: float) -> Iterator[Strip]:
@@ -103,7 +105,7 @@ _SETTERS = {"story": _story, "notice": _notice, "poster": _poster, "advertisemen
 def _picture(id: str, side: float) -> Iterator[Strip]:
     if id in EMBLEMS:
         yield Strip(2)
-        yield Strip(side + 4, partial(paint_emblem, id=id, side=side))
+        yield Strip(side + 4, partial(paint_centred_emblem, id=id, side=side))
 
 
 def _display(text: str, style: Style, width: float) -> Iterator[Strip]:
@@ -140,7 +142,7 @@ def _centred(text: str, style: Style, width: float, leading: float = _LEADING) -
 def _paint_line(
     sheets: Stationery, top: Position, lane: Lane, *, line: Line, drop: float, indent: float
 ) -> None:
-    sheets.write(top.down(drop), Lane(lane.x + indent, lane.width - indent), line)
+    sheets.write(top.down(drop), lane.indented(indent), line)
 
 
 def _paint_centred(

@@ -58,7 +58,7 @@ def paint_prop(block: PropBlock, paper: Paper, position: Position, lane: Lane) -
     paper.missing |= sheets.missing
     scale = min(block.scale, lane.width / sheets.width)
     height = sheets.cut_at * scale
-    box = lane.inset((lane.width - sheets.width * scale) / 2)
+    box = lane.centred(sheets.width * scale)
     for drawings in sheets.pages:
         position = paper.room_for(position.down(_GAP), height)
         corner = box.x, paper.height - position.y - sheets.height * scale

@@ -1,5 +1,6 @@
 """A wanted poster in wood type."""
 
+from frontier_desk.printing.painters import paint_emblem
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -57,7 +58,7 @@ def paint_poster(poster: Poster, sheets: Stationery) -> None:
     sheets.double_bar(position, lane, 4.4)
     position = _paint_rows(sheets, position.down(_BARS + gap), lane, [terms])
     position = position.down(_AROUND_LIKENESS + gap)
-    _paint_framed(poster, sheets, position, lane.inset((lane.width - side) / 2))
+    _paint_framed(poster, sheets, position, lane.centred(side))
     position = _paint_rows(sheets, position.down(side + _AROUND_LIKENESS + gap), lane, about)
     sheets.double_bar(position.down(5 + gap), lane, 4.4)
     _paint_rows(sheets, position.down(_BARS + gap), lane, offer)
@@ -95,12 +96,12 @@ def _paint_rows(sheets: Stationery, position: Position, lane: Lane, rows: list[_
 
 
 def _paint_framed(poster: Poster, sheets: Stationery, top: Position, lane: Lane) -> None:
-    paint_likeness(sheets, top.down(7), lane.inset(7), poster.portrait, poster.emblem)
+    _paint_likeness(sheets, top.down(7), lane.inset(7), poster.portrait, poster.emblem)
     sheets.box(top, lane, lane.width, 1)
     sheets.box(top.down(4.5), lane.inset(4.5), lane.width - 9, 3.2)
 
 
-def paint_likeness(
+def _paint_likeness(
     sheets: Stationery, top: Position, lane: Lane, portrait: str, emblem: str
 ) -> None:
     """A square as wide as the lane: the portrait engraved, or else the emblem on fine lines."""
@@ -112,10 +113,7 @@ def paint_likeness(
     elif emblem in EMBLEMS:
         sheets.draw(top, partial(_draw_hatching, x=lane.x, y=y, side=side))
         margin = side * 0.04
-        size = side - 2 * margin
-        sheets.draw(
-            top, partial(draw_emblem, id=emblem, x=lane.x + margin, y=y + margin, side=size)
-        )
+        paint_emblem(sheets, top.down(margin), lane.x + margin, emblem, side - 2 * margin)
 
 
 def _draw_hatching(canvas: Canvas, x: float, y: float, side: float) -> None:

@@ -72,6 +72,6 @@ def _paint_blanks(blanks: list[_Blank], sheets: Stationery, top: Position) -> No
     for label, typed, lane in blanks:
         sheets.write(top.down(17), lane, [Span(label, _LABEL)])
         indent = width_of(label, _LABEL) + 6
-        line = Lane(lane.x + indent, lane.width - indent)
+        line = lane.indented(indent)
         sheets.fill(top, line, 23, Span(typed, _FILLED_IN), LEFT)
         sheets.rule(top.down(23), line, dotted=True)
