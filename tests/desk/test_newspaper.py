@@ -8,7 +8,7 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import calendar, campaigns, fights, journal, posters, rolling
 from frontier_desk.desk.campaign.visibility import make_known, set_visibility
 from frontier_desk.desk.newspaper import issues, phrases
-from frontier_desk.desk.newspaper.facts import Affray, Company, Facts, Person
+from frontier_desk.desk.newspaper.facts import Facts, Fighters, FightFacts, Person
 from frontier_desk.desk.newspaper.stories import advertisement, front_page
 from frontier_desk.desk.newspaper.voice import Voice, described
 from frontier_desk.desk.nights import closing, recaps, tonight
@@ -206,12 +206,12 @@ def test_an_advertisement_is_read_from_one_line(line, heading, text, emblem):
 @pytest.mark.parametrize(
     ("company", "words"),
     [
-        (Company(("The Kid",)), "the Kid"),
-        (Company(("Ann", "Bo", "Cy")), "Ann, Bo and Cy"),
-        (Company(("Ann",), 1), "Ann and one other"),
-        (Company(tuple("ABCDEFG"), 1), "A, B, C, D and four others"),
-        (Company((), 1), "a stranger"),
-        (Company((), 30, 2), "30 strangers and two creatures"),
+        (Fighters(("The Kid",)), "the Kid"),
+        (Fighters(("Ann", "Bo", "Cy")), "Ann, Bo and Cy"),
+        (Fighters(("Ann",), 1), "Ann and one other"),
+        (Fighters(tuple("ABCDEFG"), 1), "A, B, C, D and four others"),
+        (Fighters((), 1), "a stranger"),
+        (Fighters((), 30, 2), "30 strangers and two creatures"),
     ],
 )
 def test_a_company_is_named_and_counted(company, words):
@@ -224,20 +224,20 @@ def test_every_wording_is_whole_and_fits_one_or_many():
         (("Ann",), r"Ann (are|were|have)\b"),
         (("Ann", "Bo"), r"Bo (is|was|has)\b"),
     ]:
-        company = Company(names)
+        company = Fighters(names)
         people = [Person(name, is_hero=True) for name in names]
-        affray = Affray(
+        fought = FightFacts(
             title="",
             day=day,
             posse=company,
-            opposition=Company((), 3),
+            opposition=Fighters((), 3),
             is_over=True,
             winner="opposition",
             killed=company,
             felled=company,
             fled=company,
         )
-        facts = Facts(today=day, affrays=[affray], deaths=people, wounded=people)
+        facts = Facts(today=day, fights=[fought], deaths=people, wounded=people)
         texts = [repr(front_page(Voice("seed", issue), facts, [], [])) for issue in range(12)]
         assert all(one != other for one, other in pairwise(texts))
         assert not re.search(rf"{wrong}|[{{}}‹]|\.\.| ,", " ".join(texts))

@@ -159,7 +159,7 @@ class _Gatherer:
         return plates
 
     def _sheet(self, scene: Scene[Any]) -> Page:
-        return printed_pages.sheet(scene, self._export.portrait(scene.character.portrait))
+        return printed_pages.sheet(scene, self._export.picture(scene.character.portrait))
 
     def _screen(self) -> list[Plate]:
         if self._export.audience == "players":

@@ -47,7 +47,7 @@ def describing(
     blocks: list[Block] = []
     if page.prop and not isinstance(page.prop, Newspaper):
         scale = _POSTER_SCALE if isinstance(page.prop, Poster) else _PROP_SCALE
-        blocks.append(PropBlock(page.prop, export.portrait, scale))
+        blocks.append(PropBlock(page.prop, export.picture, scale))
     blocks += yield from texts.setting(page.text)
     picture = yield from texts.reading_picture(page.map)
     facts: list[Text] = [days_between(page.date, page.until)]

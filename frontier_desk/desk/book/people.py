@@ -41,7 +41,7 @@ def describing(export: Export, texts: Texts, scene: Scene[Any], has_sheet: bool)
         title=render(character.title),
         blocks=blocks,
         facts=_facts(character),
-        likeness=Picture(export.portrait(character.portrait), _FACE, emblem_of(character)),
+        likeness=Picture(export.picture(character.portrait), _FACE, emblem_of(character)),
         aliases=list(filter(None, (character.cover_name, *character.aliases))),
     )
 
@@ -51,7 +51,7 @@ def introducing(export: Export, texts: Texts, acquaintance: Acquaintance) -> Job
     person = acquaintance.person
     blocks = _introduction(texts, printed_pages.about(person))
     blocks += yield from texts.setting(acquaintance.notes)
-    likeness = Picture(export.portrait(person.portrait), _FACE, person.emblem)
+    likeness = Picture(export.picture(person.portrait), _FACE, person.emblem)
     return Article(id=person.id, title=person.name, blocks=blocks, likeness=likeness)
 
 

@@ -40,7 +40,7 @@ class Texts:
     def reading_picture(self, hash: str) -> Job[bytes | None]:
         """No larger than paper can show."""
         if hash not in self._pictures:
-            picture = self._export.portrait(hash)
+            picture = self._export.picture(hash)
             if stored := picture:
                 picture = yield from in_thread(lambda: for_paper(stored))
             self._pictures[hash] = picture

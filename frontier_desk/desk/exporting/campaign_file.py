@@ -145,7 +145,7 @@ class _CampaignFile:
     def adding_portraits(self) -> Job[None]:
         """The portraits and pictures of everything that has been added."""
         for place, hash in enumerate(sorted(self._portraits)):
-            if jpeg := self._export.portrait(hash):
+            if jpeg := self._export.picture(hash):
                 self.writer.add_portrait(hash, jpeg)
             yield place / len(self._portraits)
 

@@ -79,7 +79,7 @@ class _Deck:
             lines += self._relations_of(character.id)
         lines.append(Term(say("Notes"), readable(character.notes)))
         lines.append(Term(say("GM secrets"), character.secrets))
-        portrait = self._export.portrait(character.portrait)
+        portrait = self._export.picture(character.portrait)
         filled = [Term(render(name), render(text)) for name, text in lines if text]
         return replace(card, portrait=portrait, lines=filled)
 
@@ -167,6 +167,6 @@ def _acquaintance_card(export: Export, acquaintance: Acquaintance) -> Card:
         name=person.name,
         about=printed_pages.about(person),
         emblem=person.emblem,
-        portrait=export.portrait(person.portrait),
-        prose=as_blocks(export.prose(acquaintance.notes), export.portrait),
+        portrait=export.picture(person.portrait),
+        prose=as_blocks(export.prose(acquaintance.notes), export.picture),
     )

@@ -200,8 +200,8 @@ class Export:
         character: Character = scene.character
         return character.but(exchanges=record)
 
-    def portrait(self, hash: str) -> bytes | None:
-        """None for a character who has none."""
+    def picture(self, hash: str) -> bytes | None:
+        """A portrait, a map or a picture in a text. An empty hash gives None."""
         if not hash:
             return None
         return self.desk.attachment(hash)

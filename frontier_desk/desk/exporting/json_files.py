@@ -58,7 +58,7 @@ def packing_characters(export: Export, scenes: Sequence[Scene[Any]]) -> Job[byte
         yield 0.0
     portraits = {}
     for hash in sorted({scene.character.portrait for scene in everyone.values()}):
-        if jpeg := export.portrait(hash):
+        if jpeg := export.picture(hash):
             portraits[hash] = jpeg
         yield 0.0
     characters = []

@@ -121,8 +121,8 @@ def _journal_pages(export: Export) -> Iterator[Page]:
         if page.prop:
             yield prop_page(export, page.prop)
             continue
-        text = as_blocks(export.prose(page.text), export.portrait)
-        map = printed_pages.numbered_map(export, page, export.portrait(page.map))
+        text = as_blocks(export.prose(page.text), export.picture)
+        map = printed_pages.numbered_map(export, page, export.picture(page.map))
         yield printed_pages.journal_page(campaign, page, [*map, *text])
     if events := _events(export):
         yield printed_pages.calendar_page(campaign, events)
@@ -139,7 +139,7 @@ def _events(export: Export) -> list[calendar.CalendarEntry]:
 def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
     for done, scene in export.scenes():
         attached.append(scene)
-        portrait = export.portrait(scene.character.portrait)
+        portrait = export.picture(scene.character.portrait)
         yield done, printed_pages.sheet(scene, portrait, second_side=export.request.second_side)
     if people := [_introduction(export, each) for each in export.acquaintances]:
         yield 1, printed_pages.people_page(people)
@@ -147,8 +147,8 @@ def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
 
 def _introduction(export: Export, acquaintance: Acquaintance) -> list[Block]:
     person = acquaintance.person
-    heading = printed_pages.person_heading(person, export.portrait(person.portrait))
-    return [*heading, *as_blocks(export.prose(acquaintance.notes), export.portrait)]
+    heading = printed_pages.person_heading(person, export.picture(person.portrait))
+    return [*heading, *as_blocks(export.prose(acquaintance.notes), export.picture)]
 
 
 def _printouts(export: Export) -> Pages:

@@ -13,7 +13,7 @@ from frontier_desk.tabletop.props.prop import Prop
 
 def prop_page(export: Export, prop: Prop) -> Page:
     """It has nothing but the prop, not even in its bookmark."""
-    return Page("", prop.title(), "", [PropBlock(prop, export.portrait)], headed=False)
+    return Page("", prop.title(), "", [PropBlock(prop, export.picture)], headed=False)
 
 
 def poster_pages(export: Export) -> Iterator[tuple[float, Page]]:

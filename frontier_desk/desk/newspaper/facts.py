@@ -34,7 +34,7 @@ class Person(NamedTuple):
     is_hero: bool = False
 
 
-class Company(NamedTuple):
+class Fighters(NamedTuple):
     """Several fighters, of whom only some can be named."""
 
     names: tuple[str, ...] = ()
@@ -47,18 +47,18 @@ class Company(NamedTuple):
 
 
 @immutable(kw_only=True)
-class Affray:
-    """A fight."""
+class FightFacts:
+    """What the players saw of a fight."""
 
     title: str
     day: date | None
-    posse: Company
-    opposition: Company
+    posse: Fighters
+    opposition: Fighters
     is_over: bool
     winner: Side | None
-    killed: Company
-    felled: Company
-    fled: Company
+    killed: Fighters
+    felled: Fighters
+    fled: Fighters
 
 
 class Wanted(NamedTuple):
@@ -86,7 +86,7 @@ class Dated(NamedTuple):
 @immutable(kw_only=True)
 class Facts:
     today: date | None = None
-    affrays: Sequence[Affray] = ()
+    fights: Sequence[FightFacts] = ()
     deaths: Sequence[Person] = ()
     wounded: Sequence[Person] = ()
     arrivals: Sequence[Person] = ()
@@ -136,7 +136,7 @@ class Reporter:
         events = list(self._events())
         return Facts(
             today=self._last_day,
-            affrays=[self._affray(fought, scene) for fought, scene in self._fights],
+            fights=[self._fight_facts(fought, scene) for fought, scene in self._fights],
             deaths=sorted(deaths, key=lambda person: not person.is_hero),
             wounded=self._people(self._badly_hurt()),
             arrivals=self._people(self._newcomers()),
@@ -205,7 +205,7 @@ class Reporter:
 
     # Fights
 
-    def _affray(self, fought: Fought, scene: AnyFightScene) -> Affray:
+    def _fight_facts(self, fought: Fought, scene: AnyFightScene) -> FightFacts:
         posse = self._who_fought(scene, "posse")
         opposition = self._who_fought(scene, "opposition")
         fled = [id for id in [*opposition, *posse] if scene.fight.fighter(id).fled]
@@ -220,16 +220,16 @@ class Reporter:
                     felled.append(id)
             elif scene.members[id].extra or id in self._whole.deaths:
                 killed.append(id)
-        return Affray(
+        return FightFacts(
             title=self._copies.label(scene.fight.name).strip(),
             day=self._day_of_fight(day_of(scene.fight.date)),
-            posse=self._company(scene, posse),
-            opposition=self._company(scene, opposition),
+            posse=self._fighters(scene, posse),
+            opposition=self._fighters(scene, opposition),
             is_over=fought.outcome != recaps.GOES_ON,
             winner=recaps.winner_of(fought),
-            killed=self._company(scene, killed),
-            felled=self._company(scene, felled),
-            fled=self._company(scene, fled),
+            killed=self._fighters(scene, killed),
+            felled=self._fighters(scene, felled),
+            fled=self._fighters(scene, fled),
         )
 
     def _who_fought(self, scene: AnyFightScene, side: Side) -> list[str]:
@@ -246,7 +246,7 @@ class Reporter:
             return dated
         return last
 
-    def _company(self, scene: AnyFightScene, ids: Sequence[str]) -> Company:
+    def _fighters(self, scene: AnyFightScene, ids: Sequence[str]) -> Fighters:
         """The players have seen everyone in a fight, so those without a name can be counted."""
         names = []
         creatures = 0
@@ -256,7 +256,7 @@ class Reporter:
                 names.append(self._name(id))
             elif character.creature and scene.visibility_of(id) == "known":
                 creatures += 1
-        return Company(tuple(names), len(ids) - len(names) - creatures, creatures)
+        return Fighters(tuple(names), len(ids) - len(names) - creatures, creatures)
 
     # Pages
 

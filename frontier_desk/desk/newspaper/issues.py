@@ -76,18 +76,18 @@ def put_issue(
 
     It also gives the campaign without the rumours that were printed, for the caller to store.
     """
-    paper = next_issue(desk, campaign.id, night.until or night.date)
+    issue = next_issue(desk, campaign.id, night.until or night.date)
     copies = AllowedCopies(desk, campaign.id, ["known"])
     rumours = list(_ready(copies, campaign.press.rumours).items())[:MOST_RUMOURS]
     advertisements = list(_ready(copies, campaign.press.advertisements).values())
     headline, pieces = stories.front_page(
-        Voice(lineage_of(campaign.id), paper.number),
+        Voice(lineage_of(campaign.id), issue.number),
         Reporter(desk, campaign.id, night, is_fresh=is_fresh).facts(),
         rumours=[printed for _, printed in rumours],
-        advertisements=_in_turn(advertisements, paper.number),
+        advertisements=_in_turn(advertisements, issue.number),
     )
-    paper = paper.but(headline=headline, pieces=tuple(pieces))
-    page = JournalPage(kind="handout", title=paper.title(), prop=paper, pinned=(night.id,))
+    issue = issue.but(headline=headline, pieces=tuple(pieces))
+    page = JournalPage(kind="handout", title=issue.title(), prop=issue, pinned=(night.id,))
     step.put(page, campaign.id)
     left = _without(campaign.press.rumours, [typed for typed, _ in rumours])
     return page, campaign.but(press=campaign.press.but(rumours=left))

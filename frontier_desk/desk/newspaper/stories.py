@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from frontier_desk.desk.newspaper import phrases
 from frontier_desk.desk.newspaper.facts import (
-    Affray,
-    Company,
     Dated,
     Facts,
+    Fighters,
+    FightFacts,
     Person,
     Quotation,
     Wanted,
@@ -49,7 +49,7 @@ def front_page(
 ) -> tuple[str, list[Piece]]:
     """The banner headline and the pieces."""
     news = _obituary(voice, [person for person in facts.deaths if person.is_hero])
-    news += [_fight(voice, affray, facts) for affray in _worst_first(facts.affrays)]
+    news += [_fight(voice, fight, facts) for fight in _worst_first(facts.fights)]
     news += [_revelation(voice, each) for each in facts.revelations[:_MOST_OF_A_KIND]]
     news += _deaths(voice, facts.deaths)
     news += [_poster(each) for each in facts.wanted[:_MOST_POSTERS] if each.is_new]
@@ -73,9 +73,9 @@ def _banner(voice: Voice, facts: Facts) -> str:
         return tr("The Territory Mourns")
     if heroes:
         return voice.says(phrases.MOURNING, name=heroes[0])
-    if any(affray.killed.size for affray in facts.affrays):
+    if any(fight.killed.size for fight in facts.fights):
         return voice.says(phrases.BLOODSHED)
-    if facts.affrays:
+    if facts.fights:
         return voice.says(phrases.BRAWL)
     if facts.revelations:
         return voice.says(phrases.SCANDAL)
@@ -90,35 +90,35 @@ def _banner(voice: Voice, facts: Facts) -> str:
 # Fights
 
 
-def _worst_first(affrays: Sequence[Affray]) -> list[Affray]:
-    return sorted(affrays, key=lambda affray: -affray.killed.size)[:_MOST_OF_A_KIND]
+def _worst_first(fights: Sequence[FightFacts]) -> list[FightFacts]:
+    return sorted(fights, key=lambda fight: -fight.killed.size)[:_MOST_OF_A_KIND]
 
 
-def _fight(voice: Voice, affray: Affray, facts: Facts) -> Piece:
-    day = when(affray.day, facts.today)
-    if affray.posse.size and affray.opposition.size:
-        sides = {"posse": described(affray.posse), "foes": described(affray.opposition)}
+def _fight(voice: Voice, fight: FightFacts, facts: Facts) -> Piece:
+    day = when(fight.day, facts.today)
+    if fight.posse.size and fight.opposition.size:
+        sides = {"posse": described(fight.posse), "foes": described(fight.opposition)}
         opening = voice.says(phrases.FIGHT_OPENING, when=day, **sides)
     else:
         opening = voice.says(phrases.DISTURBANCE, when=day)
     paragraphs = [
         f"{opening} {voice.says(phrases.BYSTANDERS)}",
-        " ".join([_outcome(voice, affray), *_aftermath(voice, affray)]),
+        " ".join([_outcome(voice, fight), *_aftermath(voice, fight)]),
     ]
     return Piece(
-        heading=in_title_case(affray.title) or voice.says(phrases.FIGHT_HEADING),
-        subheading=_toll(voice, affray),
+        heading=in_title_case(fight.title) or voice.says(phrases.FIGHT_HEADING),
+        subheading=_toll(voice, fight),
         text="\n".join(paragraphs),
     )
 
 
-def _outcome(voice: Voice, affray: Affray) -> str:
-    if not affray.is_over:
+def _outcome(voice: Voice, fight: FightFacts) -> str:
+    if not fight.is_over:
         return voice.says(phrases.UNFINISHED)
-    if affray.winner is None:
+    if fight.winner is None:
         return voice.says(phrases.NO_VICTOR)
-    winners = affray.posse if affray.winner == "posse" else affray.opposition
-    standing = [name for name in winners.names if name not in affray.killed.names]
+    winners = fight.posse if fight.winner == "posse" else fight.opposition
+    standing = [name for name in winners.names if name not in fight.killed.names]
     if winners.size > 2 and standing:
         return voice.says(phrases.VICTORY, side=tr("{name} and company", name=listed(standing[:1])))
     if not winners.names and winners.strangers:
@@ -127,21 +127,21 @@ def _outcome(voice: Voice, affray: Affray) -> str:
     return voice.says(phrases.VICTORY, side=described(winners))
 
 
-def _aftermath(voice: Voice, affray: Affray) -> Iterator[str]:
-    fates: list[tuple[Sequence[Message], Company]] = [
-        (phrases.KILLED, affray.killed),
-        (phrases.FELLED, affray.felled),
-        (phrases.FLED, affray.fled),
+def _aftermath(voice: Voice, fight: FightFacts) -> Iterator[str]:
+    fates: list[tuple[Sequence[Message], Fighters]] = [
+        (phrases.KILLED, fight.killed),
+        (phrases.FELLED, fight.felled),
+        (phrases.FLED, fight.fled),
     ]
-    for ways, company in fates:
-        if company.size:
-            yield voice.says(ways, names=described(company), count=company.size)
-    if affray.is_over:
-        yield voice.says(phrases.MORAL if affray.killed.size else phrases.NOBODY_KILLED)
+    for ways, fighters in fates:
+        if fighters.size:
+            yield voice.says(ways, names=described(fighters), count=fighters.size)
+    if fight.is_over:
+        yield voice.says(phrases.MORAL if fight.killed.size else phrases.NOBODY_KILLED)
 
 
-def _toll(voice: Voice, affray: Affray) -> str:
-    count = affray.killed.size
+def _toll(voice: Voice, fight: FightFacts) -> str:
+    count = fight.killed.size
     if not count:
         return voice.says(phrases.FIGHT_SUBHEADING)
     toll = say_count("One life lost", "{number} lives lost", count, number=in_words(count))
@@ -163,7 +163,7 @@ def _introduced(person: Person) -> str:
 def _obituary(voice: Voice, heroes: Sequence[Person]) -> list[Piece]:
     if not heroes:
         return []
-    names = described(Company(tuple(person.name for person in heroes)))
+    names = described(Fighters(tuple(person.name for person in heroes)))
     text = voice.says(phrases.OBITUARY, names=names)
     return [Piece(heading=voice.says(phrases.OBITUARY_HEADING), text=text)]
 
@@ -198,7 +198,7 @@ def _poster(wanted: Wanted) -> Piece:
 def _sick_list(voice: Voice, wounded: Sequence[Person]) -> list[Piece]:
     if not wounded:
         return []
-    names = described(Company(tuple(person.name for person in wounded)))
+    names = described(Fighters(tuple(person.name for person in wounded)))
     text = voice.says(phrases.WOUNDED, names=names, count=len(wounded))
     return [Piece(heading=voice.says(phrases.WOUNDED_HEADING), text=text)]
 
@@ -215,7 +215,7 @@ def _arrivals(voice: Voice, arrivals: Sequence[Person]) -> list[Piece]:
             places.add(person.whereabouts)
         paragraphs.append(" ".join(sentences))
     if others := tuple(person.name for person in arrivals[_MOST_INTRODUCED:]):
-        paragraphs.append(voice.says(phrases.MORE_ARRIVALS, names=described(Company(others))))
+        paragraphs.append(voice.says(phrases.MORE_ARRIVALS, names=described(Fighters(others))))
     return [Piece(heading=voice.says(phrases.ARRIVALS_HEADING), text="\n".join(paragraphs))]
 
 

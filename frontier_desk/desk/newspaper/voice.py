@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 from typing import TypeVar
 
-from frontier_desk.desk.newspaper.facts import Company
+from frontier_desk.desk.newspaper.facts import Fighters
 from frontier_desk.desk.newspaper.public_words import mid_sentence
 from frontier_desk.tabletop.dates import WEEKDAYS, day_and_month
 from frontier_desk.tabletop.messages import Message, render, say, say_count, tr
@@ -65,10 +65,10 @@ def listed(names: Sequence[str]) -> str:
     return tr("{others} and {last}", others=tuple(others), last=last)
 
 
-def described(company: Company) -> str:
+def described(fighters: Fighters) -> str:
     """As in “Ike Clanton and three others”."""
-    parts = list(company.names)
-    unnamed = company.strangers
+    parts = list(fighters.names)
+    unnamed = fighters.strangers
     if len(parts) > _MOST_NAMED:
         unnamed += len(parts) - _MOST_NAMED + 1
         parts = parts[: _MOST_NAMED - 1]
@@ -77,7 +77,7 @@ def described(company: Company) -> str:
         parts.append(render(say_count("one other", "{number} others", unnamed, number=number)))
     elif unnamed:
         parts.append(render(say_count("a stranger", "{number} strangers", unnamed, number=number)))
-    if count := company.creatures:
+    if count := fighters.creatures:
         beasts = say_count("a creature", "{number} creatures", count, number=in_words(count))
         parts.append(render(beasts))
     return listed(parts)

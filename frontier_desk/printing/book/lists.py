@@ -21,7 +21,7 @@ _HANGING = 9.0
 _INDEX = Style(size=8.5)
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One line of a list."""
 
     line: Line
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 class Placed(NamedTuple):
     """A row, with its baseline and its column."""
 
-    row: Row
+    row: ListRow
     baseline: Position
     lane: Lane
 
@@ -45,7 +45,7 @@ def chapter_mark(place: int) -> str:
     return f"chapter {place}"
 
 
-def contents_columns(chapters: Sequence[Chapter], lane: Lane) -> tuple[list[Row], list[Lane]]:
+def contents_columns(chapters: Sequence[Chapter], lane: Lane) -> tuple[list[ListRow], list[Lane]]:
     """The rows of the contents, and the one or two lanes that they stand in."""
     listed = []
     for chapter in chapters:
@@ -59,14 +59,14 @@ def contents_columns(chapters: Sequence[Chapter], lane: Lane) -> tuple[list[Row]
     rows = []
     for place, (chapter, parts) in enumerate(zip(chapters, listed, strict=True)):
         title = shortened(render(chapter.title), Style(DISPLAY, 11), width)
-        rows.append(Row([title], 25, chapter_mark(place), is_heading=True))
+        rows.append(ListRow([title], 25, chapter_mark(place), is_heading=True))
         for part in parts:
-            rows.append(Row([shortened(part.title, Style(size=9.5), width)], 13, part.id, 10))
+            rows.append(ListRow([shortened(part.title, Style(size=9.5), width)], 13, part.id, 10))
     return rows, lanes
 
 
 def placed(
-    rows: Sequence[Row], paper: Paper, top: Position, lanes: Sequence[Lane]
+    rows: Sequence[ListRow], paper: Paper, top: Position, lanes: Sequence[Lane]
 ) -> Iterator[Placed]:
     """Fills the columns of page after page, and ends those of the last at about one height."""
     left = sum(row.height for row in rows)
@@ -112,7 +112,7 @@ def index_rows(
     own_pages: Mapping[str, int],
     mentions: Mapping[str, set[int]],
     width: float,
-) -> Job[list[Row]]:
+) -> Job[list[ListRow]]:
     """Every title and alias under its first letter. An article's own page is in bold."""
     names = []
     for article in articles:
@@ -125,7 +125,7 @@ def index_rows(
     for _, name, article in names:
         if heading != _initial(name):
             heading = _initial(name)
-            rows.append(Row([Span(heading, Style(DISPLAY, 11))], 21, is_heading=True))
+            rows.append(ListRow([Span(heading, Style(DISPLAY, 11))], 21, is_heading=True))
         spans = [Span(" ".join(name[:200].split()), _INDEX)]
         if name == article.title:
             spans += _numbers(own_pages[article.id], mentions.get(article.id, set()))
@@ -134,7 +134,7 @@ def index_rows(
                 Span(", " + tr("see {name}", name=article.title[:200]), Style(ITALIC, 8.5))
             )
         for place, line in enumerate(wrapped(spans, width - _HANGING)):
-            rows.append(Row(line, 11, article.id, indent=_HANGING if place else 0))
+            rows.append(ListRow(line, 11, article.id, indent=_HANGING if place else 0))
         yield None
     return rows
 

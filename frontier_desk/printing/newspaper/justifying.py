@@ -16,7 +16,7 @@ _MOST_RAGGED = 0.15
 """A paragraph with a larger share of such lines is not justified at all."""
 
 
-class _Row(NamedTuple):
+class _LineOfWords(NamedTuple):
     """The words of one line."""
 
     words: list[str]
@@ -46,7 +46,7 @@ def _words(text: str, style: Style, width: float) -> list[str]:
     return words
 
 
-def _broken(words: list[str], style: Style, width: float, indent: float) -> list[_Row]:
+def _broken(words: list[str], style: Style, width: float, indent: float) -> list[_LineOfWords]:
     """The breaks that strain the lines least, with one very loose line worse than several."""
     widths = [width_of(word, style) for word in words]
     space = width_of(" ", style)
@@ -71,7 +71,7 @@ def _broken(words: list[str], style: Style, width: float, indent: float) -> list
     start = 0
     while start < count:
         _, end, strain = best[start]
-        rows.append(_Row(words[start:end], strain))
+        rows.append(_LineOfWords(words[start:end], strain))
         start = end
     return rows
 
@@ -82,7 +82,7 @@ def _strain(slack: float, letters: int, gaps: int) -> float:
     return slack / (letters * _LETTER_GROWS + gaps * _SPACE_GROWS)
 
 
-def _spaced(row: _Row, style: Style) -> Line:
+def _spaced(row: _LineOfWords, style: Style) -> Line:
     """A line that cannot reach the edge goes as far as it can."""
     if not row.strain:
         return [Span(" ".join(row.words), style)]

@@ -27,41 +27,41 @@ _CUTS = ("old-wagon", "steam-locomotive", "bison", "cactus", "desert-skull", "sa
 _FRAME_WEIGHTS = {"notice": 3, "poster": 1.2, "advertisement": 0.8}
 
 
-def paint_newspaper(paper: Newspaper, sheets: Stationery) -> None:
+def paint_newspaper(issue: Newspaper, paper: Stationery) -> None:
     """The type grows or shrinks to fill one page. What is too much for that runs on."""
-    lane = sheets.lane.inset(4)
+    lane = paper.lane.inset(4)
     lanes = lane.split([1] * COLUMNS, _GUTTER)
-    top = _paint_masthead(paper, sheets, lane)
-    top = _paint_banner(paper.headline, sheets, top, lane).down(9)
-    later_room = _room_below(Position(1, sheets.top + _RUNNING_HEAD), sheets)
-    galley = _set(paper, lanes[0].width, _room_below(top, sheets), later_room)
-    cuts = _cuts(paper)
+    top = _paint_masthead(issue, paper, lane)
+    top = _paint_banner(issue.headline, paper, top, lane).down(9)
+    later_room = _room_below(Position(1, paper.top + _RUNNING_HEAD), paper)
+    galley = _set(issue, lanes[0].width, _room_below(top, paper), later_room)
+    cuts = _cuts(issue)
     start = 0
     while True:
-        room = _room_below(top, sheets)
+        room = _room_below(top, paper)
         end = galley.page_end(start, room)
         columns = galley.columns(start, end, room)
         longest = max(map(height_of, columns))
         if end and room - longest > _MOST_SPARE:
             room = longest
         for column, own_lane in zip(columns, lanes, strict=True):
-            _paint_column(_with_cuts(column, room, cuts), sheets, top, own_lane, room)
+            _paint_column(_with_cuts(column, room, cuts), paper, top, own_lane, room)
         for own_lane in lanes[1:]:
-            sheets.bar(top, Lane(own_lane.x - _GUTTER / 2 - 0.3, 0.6), room)
-        sheets.double_bar(top.down(room + _FOOT - 4), lane, 1.8)
+            paper.bar(top, Lane(own_lane.x - _GUTTER / 2 - 0.3, 0.6), room)
+        paper.double_bar(top.down(room + _FOOT - 4), lane, 1.8)
         if end == galley.end:
             return
         start = end
-        top = _paint_running_head(paper, sheets, top.page + 1, lane)
+        top = _paint_running_head(issue, paper, top.page + 1, lane)
 
 
-def _room_below(top: Position, sheets: Stationery) -> float:
-    return sheets.bottom - _FOOT - top.y
+def _room_below(top: Position, paper: Stationery) -> float:
+    return paper.bottom - _FOOT - top.y
 
 
-def _set(paper: Newspaper, width: float, first_room: float, later_room: float) -> Galley:
+def _set(issue: Newspaper, width: float, first_room: float, later_room: float) -> Galley:
     """In the largest type that needs no more pages than the smallest does."""
-    in_size = cache(partial(Galley, paper.printed_pieces(), width))
+    in_size = cache(partial(Galley, issue.printed_pieces(), width))
 
     def pages_in(size: float) -> int:
         galley = in_size(size)
@@ -79,24 +79,24 @@ def _set(paper: Newspaper, width: float, first_room: float, later_room: float) -
 # The head of a page
 
 
-def _paint_masthead(paper: Newspaper, sheets: Stationery, lane: Lane) -> Position:
-    top = Position(0, sheets.top)
-    sheets.fill(top, lane, 68, Span(paper.name, Style(WOOD_TYPE, 54)))
-    sheets.double_bar(top.down(70), lane, 2.4)
-    number = tr("No. {number}", number=paper.number)
-    _paint_dateline(sheets, top.down(77), lane, [number, paper.date.upper(), paper.price])
-    sheets.bar(top.down(95), lane, 0.6)
-    sheets.bar(top.down(97), lane, 1.6)
+def _paint_masthead(issue: Newspaper, paper: Stationery, lane: Lane) -> Position:
+    top = Position(0, paper.top)
+    paper.fill(top, lane, 68, Span(issue.name, Style(WOOD_TYPE, 54)))
+    paper.double_bar(top.down(70), lane, 2.4)
+    number = tr("No. {number}", number=issue.number)
+    _paint_dateline(paper, top.down(77), lane, [number, issue.date.upper(), issue.price])
+    paper.bar(top.down(95), lane, 0.6)
+    paper.bar(top.down(97), lane, 1.6)
     return top.down(99)
 
 
-def _paint_dateline(sheets: Stationery, top: Position, lane: Lane, texts: list[str]) -> None:
+def _paint_dateline(paper: Stationery, top: Position, lane: Lane, texts: list[str]) -> None:
     thirds = lane.split([2, 3, 2], 8)
     for text, third, align in zip(texts, thirds, (LEFT, CENTRE, RIGHT), strict=True):
-        sheets.fill(top, third, 16, Span(text, Style(REGULAR, 11.5)), align)
+        paper.fill(top, third, 16, Span(text, Style(REGULAR, 11.5)), align)
 
 
-def _paint_banner(headline: str, sheets: Stationery, top: Position, lane: Lane) -> Position:
+def _paint_banner(headline: str, paper: Stationery, top: Position, lane: Lane) -> Position:
     """One line from edge to edge, unless that would be too small."""
     words = " ".join(headline.upper().split())
     if not words:
@@ -106,28 +106,28 @@ def _paint_banner(headline: str, sheets: Stationery, top: Position, lane: Lane) 
     span = Span(words, replace(style, size=max(size, 28)))
     lines, size = fitted_lines(span, lane.width, 76)
     height = len(lines) * size * LEADING
-    sheets.fill(top.down(2), lane, height, span)
-    sheets.bar(top.down(height + 4), lane, 0.8)
+    paper.fill(top.down(2), lane, height, span)
+    paper.bar(top.down(height + 4), lane, 0.8)
     return top.down(height + 5)
 
 
-def _paint_running_head(paper: Newspaper, sheets: Stationery, page: int, lane: Lane) -> Position:
-    top = Position(page, sheets.top)
-    number = tr("No. {number}", number=paper.number)
+def _paint_running_head(issue: Newspaper, paper: Stationery, page: int, lane: Lane) -> Position:
+    top = Position(page, paper.top)
+    number = tr("No. {number}", number=issue.number)
     folio = tr("Page {number}", number=page + 1)
-    _paint_dateline(sheets, top, lane, [number, paper.name.upper(), folio])
-    sheets.double_bar(top.down(18), lane, 2.4)
+    _paint_dateline(paper, top, lane, [number, issue.name.upper(), folio])
+    paper.double_bar(top.down(18), lane, 2.4)
     return top.down(_RUNNING_HEAD)
 
 
 # Columns
 
 
-def _cuts(paper: Newspaper) -> Iterator[str]:
+def _cuts(issue: Newspaper) -> Iterator[str]:
     """Each issue begins with another, and none is a picture that the page already has."""
-    used = {piece.emblem for piece in paper.pieces}
+    used = {piece.emblem for piece in issue.pieces}
     fresh = [id for id in _CUTS if id not in used] or list(_CUTS)
-    first = (paper.number - 1) * 2 % len(fresh)
+    first = (issue.number - 1) * 2 % len(fresh)
     return cycle(fresh[first:] + fresh[:first])
 
 
@@ -153,26 +153,26 @@ def _place_for_a_cut(column: Column) -> int:
 
 
 def _paint_column(
-    column: Column, sheets: Stationery, top: Position, lane: Lane, room: float
+    column: Column, paper: Stationery, top: Position, lane: Lane, room: float
 ) -> None:
     """What room is still spare goes between the pieces."""
     spare = (room - height_of(column)) / max(1, len(column) - 1)
     gap = GAP + min(spare, _LARGEST_CUT)
     for place, part in enumerate(column):
         if place and not is_boxed(part.piece) and not is_boxed(column[place - 1].piece):
-            sheets.bar(top.down(-gap / 2), lane, 0.6)
-        _paint_part(part, sheets, top, lane)
+            paper.bar(top.down(-gap / 2), lane, 0.6)
+        _paint_part(part, paper, top, lane)
         top = top.down(part.height + gap)
 
 
-def _paint_part(part: Part, sheets: Stationery, top: Position, lane: Lane) -> None:
+def _paint_part(part: Part, paper: Stationery, top: Position, lane: Lane) -> None:
     if is_boxed(part.piece):
-        sheets.box(top, lane, part.height, _FRAME_WEIGHTS[part.piece.kind])
+        paper.box(top, lane, part.height, _FRAME_WEIGHTS[part.piece.kind])
         if part.piece.kind == "poster":
-            sheets.box(top.down(3), lane.inset(3), part.height - 6, 0.5)
+            paper.box(top.down(3), lane.inset(3), part.height - 6, 0.5)
         top = top.down(PADDING)
         lane = lane.inset(PADDING)
     for strip in part.strips:
         if strip.paint:
-            strip.paint(sheets, top, lane)
+            strip.paint(paper, top, lane)
         top = top.down(strip.height)

@@ -1,14 +1,13 @@
 """Sets each piece as strips, between any two of which a column can end."""
 
-from frontier_desk.printing.painters import paint_emblem
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.fonts import DISPLAY, ITALIC, REGULAR, WOOD_TYPE
 from frontier_desk.printing.newspaper.justifying import paragraphs_of
+from frontier_desk.printing.painters import paint_emblem
 from frontier_desk.printing.paper import CENTRE, Lane, Position
 from frontier_desk.printing.props.stationery import Stationery, trimmed
 from frontier_desk.printing.typesetting import SMALLEST, Line, Span, Style, width_of, wrapped
@@ -48,10 +47,10 @@ def strips_of(piece: Piece, width: float, size: float) -> tuple[Strip, ...]:
 
 
 def paint_centred_emblem(
-    sheets: Stationery, top: Position, lane: Lane, id: str, side: float
+    paper: Stationery, top: Position, lane: Lane, id: str, side: float
 ) -> None:
     """Midway across the lane."""
-    paint_emblem(sheets, top, lane.centred(side).x, id, side)
+    paint_emblem(paper, top, lane.centred(side).x, id, side)
 
 
 def _story(piece: Piece, width: float, size: float) -> Iterator[Strip]:
@@ -140,16 +139,16 @@ def _centred(text: str, style: Style, width: float, leading: float = _LEADING) -
 
 
 def _paint_line(
-    sheets: Stationery, top: Position, lane: Lane, *, line: Line, drop: float, indent: float
+    paper: Stationery, top: Position, lane: Lane, *, line: Line, drop: float, indent: float
 ) -> None:
-    sheets.write(top.down(drop), lane.indented(indent), line)
+    paper.write(top.down(drop), lane.indented(indent), line)
 
 
 def _paint_centred(
-    sheets: Stationery, top: Position, lane: Lane, *, line: Line, drop: float
+    paper: Stationery, top: Position, lane: Lane, *, line: Line, drop: float
 ) -> None:
-    sheets.write(top.down(drop), lane, line, CENTRE)
+    paper.write(top.down(drop), lane, line, CENTRE)
 
 
-def _paint_dash(sheets: Stationery, top: Position, lane: Lane) -> None:
-    sheets.bar(top.down(3.5), lane.inset(lane.width * 0.37), 0.7)
+def _paint_dash(paper: Stationery, top: Position, lane: Lane) -> None:
+    paper.bar(top.down(3.5), lane.inset(lane.width * 0.37), 0.7)

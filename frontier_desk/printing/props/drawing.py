@@ -30,19 +30,21 @@ _GAP = 6.0
 
 
 def _painted(block: PropBlock, size: tuple[float, float]) -> Stationery:
-    sheets = Stationery(size, block.read_picture)
-    _PAINTERS[type(block.prop)](block.prop, sheets)
-    return sheets
+    stationery = Stationery(size, block.read_picture)
+    _PAINTERS[type(block.prop)](block.prop, stationery)
+    return stationery
 
 
 def prop_pdf(block: PropBlock, paper_size: str) -> bytes:
     """The prop alone, on pages that are trimmed to it."""
-    sheets = _painted(block, PAPER_SIZES[paper_size])
+    stationery = _painted(block, PAPER_SIZES[paper_size])
     file = io.BytesIO()
     font: Any = typesetting.regular_font()
-    canvas = Canvas(file, (sheets.width, sheets.cut_at), pageCompression=0, initialFontName=font)
-    for drawings in sheets.pages:
-        canvas.translate(0, sheets.cut_at - sheets.height)
+    canvas = Canvas(
+        file, (stationery.width, stationery.cut_at), pageCompression=0, initialFontName=font
+    )
+    for drawings in stationery.pages:
+        canvas.translate(0, stationery.cut_at - stationery.height)
         for drawing in drawings:
             drawing(canvas)
         canvas.showPage()
@@ -54,14 +56,14 @@ def paint_prop(block: PropBlock, paper: Paper, position: Position, lane: Lane) -
     """The painter of a `PropBlock`, among other blocks or on sheets of its own."""
     if block.scale is None:
         return _paint_whole(block, paper, position, lane)
-    sheets = _painted(block, LETTER)
-    paper.missing |= sheets.missing
-    scale = min(block.scale, lane.width / sheets.width)
-    height = sheets.cut_at * scale
-    box = lane.centred(sheets.width * scale)
-    for drawings in sheets.pages:
+    stationery = _painted(block, LETTER)
+    paper.missing |= stationery.missing
+    scale = min(block.scale, lane.width / stationery.width)
+    height = stationery.cut_at * scale
+    box = lane.centred(stationery.width * scale)
+    for drawings in stationery.pages:
         position = paper.room_for(position.down(_GAP), height)
-        corner = box.x, paper.height - position.y - sheets.height * scale
+        corner = box.x, paper.height - position.y - stationery.height * scale
         paper.draw(position, partial(_place, drawings=drawings, corner=corner, scale=scale))
         paper.frame(position, position.down(height), box, radius=0, grey=RULE_GREY)
         position = position.down(height)
@@ -69,11 +71,11 @@ def paint_prop(block: PropBlock, paper: Paper, position: Position, lane: Lane) -
 
 
 def _paint_whole(block: PropBlock, paper: Paper, position: Position, lane: Lane) -> Position:
-    sheets = _painted(block, (lane.x + lane.right, paper.height))
-    paper.missing |= sheets.missing
-    if sheets.cut_at < sheets.height - MARGIN:
-        sheets.rule(Position(0, sheets.cut_at), Lane(0, sheets.width), dotted=True)
-    for page, drawings in enumerate(sheets.pages, position.page):
+    stationery = _painted(block, (lane.x + lane.right, paper.height))
+    paper.missing |= stationery.missing
+    if stationery.cut_at < stationery.height - MARGIN:
+        stationery.rule(Position(0, stationery.cut_at), Lane(0, stationery.width), dotted=True)
+    for page, drawings in enumerate(stationery.pages, position.page):
         position = Position(page, paper.bottom)
         paper.draw(position, partial(_place, drawings=drawings, corner=(0, 0), scale=1))
     return position

@@ -1,14 +1,13 @@
 """A wanted poster in wood type."""
 
-from frontier_desk.printing.painters import paint_emblem
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.fonts import BOLD, DISPLAY, ITALIC, REGULAR, WOOD_TYPE, stretches
+from frontier_desk.printing.painters import paint_emblem
 from frontier_desk.printing.paper import Lane, Position
 from frontier_desk.printing.props import engraving
 from frontier_desk.printing.props.stationery import LEADING, Stationery, fitted_lines
@@ -23,45 +22,47 @@ _BARS = 16.0
 _HATCHING = 4.4
 
 
-class _Row(NamedTuple):
+class _Lettering(NamedTuple):
+    """Some of the poster's words, and the room that they take."""
+
     span: Span
     height: float
 
 
-def paint_poster(poster: Poster, sheets: Stationery) -> None:
+def paint_poster(poster: Poster, paper: Stationery) -> None:
     """Always one sheet. The likeness takes the room that the words leave."""
-    height = sheets.bottom - sheets.top
-    top = Position(0, sheets.top)
-    sheets.box(top, sheets.lane, height, 2.6)
-    sheets.box(top.down(5.5), sheets.lane.inset(5.5), height - 11, 1.6)
-    lane = sheets.lane.inset(_PADDING)
-    row = partial(_row, lane.width)
-    heading = row(poster.heading.upper(), Style(WOOD_TYPE, 112), most=124)
-    terms = row(poster.terms.upper(), Style(DISPLAY, 30, spacing=3.5), most=42)
-    name = row(poster.name.upper().strip() or "_" * 16, Style(WOOD_TYPE, 50), most=72)
+    height = paper.bottom - paper.top
+    top = Position(0, paper.top)
+    paper.box(top, paper.lane, height, 2.6)
+    paper.box(top.down(5.5), paper.lane.inset(5.5), height - 11, 1.6)
+    lane = paper.lane.inset(_PADDING)
+    lettering = partial(_lettering, lane.width)
+    heading = lettering(poster.heading.upper(), Style(WOOD_TYPE, 112), most=124)
+    terms = lettering(poster.terms.upper(), Style(DISPLAY, 30, spacing=3.5), most=42)
+    name = lettering(poster.name.upper().strip() or "_" * 16, Style(WOOD_TYPE, 50), most=72)
     about = [
         name,
-        row(poster.alias_line, Style(ITALIC, 21), most=32),
-        row(poster.crime_line, Style(BOLD, 20), most=52),
-        row(poster.description, Style(REGULAR, 16), most=_room_for(poster.description)),
+        lettering(poster.alias_line, Style(ITALIC, 21), most=32),
+        lettering(poster.crime_line, Style(BOLD, 20), most=52),
+        lettering(poster.description, Style(REGULAR, 16), most=_room_for(poster.description)),
     ]
     offer = [
-        row(poster.reward_line.upper(), Style(WOOD_TYPE, 60), most=72),
-        row(poster.foot_line, Style(REGULAR, 14.5), most=30),
+        lettering(poster.reward_line.upper(), Style(WOOD_TYPE, 60), most=72),
+        lettering(poster.foot_line, Style(REGULAR, 14.5), most=30),
     ]
     words = sum(each.height for each in [heading, terms, *about, *offer])
     room = height - 36 - words - 2 * (_BARS + _AROUND_LIKENESS)
     side = min(room, _LARGEST_LIKENESS)
     gap = (room - side) / 4
 
-    position = _paint_rows(sheets, top.down(18), lane, [heading])
-    sheets.double_bar(position, lane, 4.4)
-    position = _paint_rows(sheets, position.down(_BARS + gap), lane, [terms])
+    position = _paint_lettering(paper, top.down(18), lane, [heading])
+    paper.double_bar(position, lane, 4.4)
+    position = _paint_lettering(paper, position.down(_BARS + gap), lane, [terms])
     position = position.down(_AROUND_LIKENESS + gap)
-    _paint_framed(poster, sheets, position, lane.centred(side))
-    position = _paint_rows(sheets, position.down(side + _AROUND_LIKENESS + gap), lane, about)
-    sheets.double_bar(position.down(5 + gap), lane, 4.4)
-    _paint_rows(sheets, position.down(_BARS + gap), lane, offer)
+    _paint_framed(poster, paper, position, lane.centred(side))
+    position = _paint_lettering(paper, position.down(side + _AROUND_LIKENESS + gap), lane, about)
+    paper.double_bar(position.down(5 + gap), lane, 4.4)
+    _paint_lettering(paper, position.down(_BARS + gap), lane, offer)
 
 
 def _room_for(description: str) -> float:
@@ -78,42 +79,44 @@ def _in_one_face(text: str, style: Style) -> Style:
     return style
 
 
-def _row(width: float, text: str, style: Style, most: float) -> _Row:
+def _lettering(width: float, text: str, style: Style, most: float) -> _Lettering:
     """As tall as its text needs, up to `most`."""
     span = Span(text, _in_one_face(text, style))
     if not text.strip():
-        return _Row(span, 0)
+        return _Lettering(span, 0)
     lines, size = fitted_lines(span, width, most)
-    return _Row(span, len(lines) * size * LEADING + 2)
+    return _Lettering(span, len(lines) * size * LEADING + 2)
 
 
-def _paint_rows(sheets: Stationery, position: Position, lane: Lane, rows: list[_Row]) -> Position:
-    for span, height in rows:
+def _paint_lettering(
+    paper: Stationery, position: Position, lane: Lane, lines: list[_Lettering]
+) -> Position:
+    for span, height in lines:
         if height:
-            sheets.fill(position.down(1), lane, height - 2, span)
+            paper.fill(position.down(1), lane, height - 2, span)
         position = position.down(height)
     return position
 
 
-def _paint_framed(poster: Poster, sheets: Stationery, top: Position, lane: Lane) -> None:
-    _paint_likeness(sheets, top.down(7), lane.inset(7), poster.portrait, poster.emblem)
-    sheets.box(top, lane, lane.width, 1)
-    sheets.box(top.down(4.5), lane.inset(4.5), lane.width - 9, 3.2)
+def _paint_framed(poster: Poster, paper: Stationery, top: Position, lane: Lane) -> None:
+    _paint_likeness(paper, top.down(7), lane.inset(7), poster.portrait, poster.emblem)
+    paper.box(top, lane, lane.width, 1)
+    paper.box(top.down(4.5), lane.inset(4.5), lane.width - 9, 3.2)
 
 
 def _paint_likeness(
-    sheets: Stationery, top: Position, lane: Lane, portrait: str, emblem: str
+    paper: Stationery, top: Position, lane: Lane, portrait: str, emblem: str
 ) -> None:
     """A square as wide as the lane: the portrait engraved, or else the emblem on fine lines."""
     side = lane.width
-    y = sheets.height - top.y - side
-    picture = portrait and sheets.read_picture(portrait)
+    y = paper.height - top.y - side
+    picture = portrait and paper.read_picture(portrait)
     if picture and (outlines := engraving.engraved(picture)):
-        sheets.draw(top, partial(_draw_engraving, outlines=outlines, x=lane.x, y=y, side=side))
+        paper.draw(top, partial(_draw_engraving, outlines=outlines, x=lane.x, y=y, side=side))
     elif emblem in EMBLEMS:
-        sheets.draw(top, partial(_draw_hatching, x=lane.x, y=y, side=side))
+        paper.draw(top, partial(_draw_hatching, x=lane.x, y=y, side=side))
         margin = side * 0.04
-        paint_emblem(sheets, top.down(margin), lane.x + margin, emblem, side - 2 * margin)
+        paint_emblem(paper, top.down(margin), lane.x + margin, emblem, side - 2 * margin)
 
 
 def _draw_hatching(canvas: Canvas, x: float, y: float, side: float) -> None:

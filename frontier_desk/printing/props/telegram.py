@@ -26,31 +26,31 @@ class _Blank(NamedTuple):
     lane: Lane
 
 
-def paint_telegram(telegram: Telegram, sheets: Stationery) -> None:
+def paint_telegram(telegram: Telegram, paper: Stationery) -> None:
     """The form is as tall as its message. One that outgrows the sheet goes on to another form."""
-    lane = sheets.lane.inset(_PADDING)
+    lane = paper.lane.inset(_PADDING)
     lines = _typed(telegram.message, lane, LEFT)
     if telegram.signed.strip():
         lines += _typed(telegram.signed, lane, RIGHT)
     blanks = _blanks(telegram, lane)
     head = _BANNER + len(blanks) * _BLANK
-    most = int((sheets.bottom - sheets.top - head - _PADDING) / _LINE)
+    most = int((paper.bottom - paper.top - head - _PADDING) / _LINE)
     count = min(most, max(_FEWEST_LINES, len(lines)))
     height = head + count * _LINE + _PADDING
     if len(lines) < most:
-        sheets.cut_at = height + 2 * MARGIN
+        paper.cut_at = height + 2 * MARGIN
     company = Span(telegram.company.strip() or tr("Telegram"), Style(WOOD_TYPE, 30))
     for page, first in enumerate(range(0, len(lines), most)):
-        top = Position(page, sheets.top)
-        sheets.box(top, sheets.lane, height, 2)
-        sheets.fill(top.down(12), lane, 42, company)
-        sheets.double_bar(top.down(58), lane, 4)
+        top = Position(page, paper.top)
+        paper.box(top, paper.lane, height, 2)
+        paper.fill(top.down(12), lane, 42, company)
+        paper.double_bar(top.down(58), lane, 4)
         for place, row in enumerate(blanks):
-            _paint_blanks(row, sheets, top.down(_BANNER + place * _BLANK))
+            _paint_blanks(row, paper, top.down(_BANNER + place * _BLANK))
         for place in range(1, count + 1):
-            sheets.rule(top.down(head + place * _LINE), lane)
+            paper.rule(top.down(head + place * _LINE), lane)
         for place, (line, align) in enumerate(lines[first : first + most], 1):
-            sheets.write(top.down(head + place * _LINE - 8), lane, line, align)
+            paper.write(top.down(head + place * _LINE - 8), lane, line, align)
 
 
 def _typed(text: str, lane: Lane, align: float) -> list[tuple[Line, float]]:
@@ -68,10 +68,10 @@ def _blanks(telegram: Telegram, lane: Lane) -> list[list[_Blank]]:
     return [[each._replace(lane=lane)] for each in blanks]
 
 
-def _paint_blanks(blanks: list[_Blank], sheets: Stationery, top: Position) -> None:
+def _paint_blanks(blanks: list[_Blank], paper: Stationery, top: Position) -> None:
     for label, typed, lane in blanks:
-        sheets.write(top.down(17), lane, [Span(label, _LABEL)])
+        paper.write(top.down(17), lane, [Span(label, _LABEL)])
         indent = width_of(label, _LABEL) + 6
         line = lane.indented(indent)
-        sheets.fill(top, line, 23, Span(typed, _FILLED_IN), LEFT)
-        sheets.rule(top.down(23), line, dotted=True)
+        paper.fill(top, line, 23, Span(typed, _FILLED_IN), LEFT)
+        paper.rule(top.down(23), line, dotted=True)

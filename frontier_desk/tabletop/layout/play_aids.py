@@ -60,7 +60,7 @@ class PlayAids(ABC, Generic[C]):
         for kind in kinds:
             if picks := scene.held(kind):
                 lines = [self.rule_line(scene, held) for held in picks]
-                found.append(rule_chart(scene.rules.kinds[kind].heading, lines))
+                found.append(two_column_chart(scene.rules.kinds[kind].heading, lines))
         return found
 
     def rule_line(self, scene: Scene[C], held: Held) -> Term:
@@ -129,7 +129,7 @@ def _charts(aids: PlayAids[Any], rules: Rules) -> Mapping[str, Chart]:
     return aids.charts(rules)
 
 
-def rule_chart(title: Text, lines: Sequence[Term]) -> Chart:
+def two_column_chart(title: Text, lines: Sequence[Term]) -> Chart:
     """Names on the left, and what they do on the right. No line is given twice."""
     rows: list[ChartRow] = []
     for name, text in lines:

@@ -38,22 +38,22 @@ def newspaper_form(blanks: Blanks[Newspaper]) -> list[Block]:
     return [headline, *_length_warning(blanks.prop), *pieces, _adding(blanks), _masthead(blanks)]
 
 
-def _length_warning(paper: Newspaper) -> list[Block]:
-    if paper.letters <= MOST_LETTERS:
+def _length_warning(issue: Newspaper) -> list[Block]:
+    if issue.letters <= MOST_LETTERS:
         return []
     warning = say(
         "An issue prints up to {most} letters, so the last {over} of this one are left out.",
         most=MOST_LETTERS,
-        over=paper.letters - MOST_LETTERS,
+        over=issue.letters - MOST_LETTERS,
     )
     return [Remark(warning, "warning")]
 
 
 def _masthead(blanks: Blanks[Newspaper]) -> Section:
-    issue = number("number", say("Issue number"), blanks.prop.number, 1, HIGHEST_NUMBER)
+    field = number("number", say("Issue number"), blanks.prop.number, 1, HIGHEST_NUMBER)
     lines = table(
         blanks.line("name", say("Name of the paper")),
-        labelled(callback_input(issue, partial(blanks.set, "number"))),
+        labelled(callback_input(field, partial(blanks.set, "number"))),
         blanks.line("date", say("Dated")),
         blanks.line("price", say("Price")),
     )
@@ -79,7 +79,7 @@ def _add(blanks: Blanks[Newspaper], kind: PieceKind) -> None:
         piece = piece.but(heading=tr("Wanted"), emblem="bandit")
     elif kind == "advertisement":
         piece = piece.but(emblem="saloon")
-    blanks.change(lambda paper: paper.but(pieces=(*paper.pieces, piece)))
+    blanks.change(lambda issue: issue.but(pieces=(*issue.pieces, piece)))
 
 
 class _PieceForm:
@@ -136,23 +136,23 @@ class _PieceForm:
         return Do(partial(self._set, "text", text))
 
     def _set(self, field: str, value: Any) -> None:
-        def changed(paper: Newspaper) -> Newspaper:
-            pieces = list(paper.pieces)
+        def changed(issue: Newspaper) -> Newspaper:
+            pieces = list(issue.pieces)
             if self._place < len(pieces):
                 pieces[self._place] = pieces[self._place].but(**{field: value})
-            return paper.but(pieces=tuple(pieces))
+            return issue.but(pieces=tuple(pieces))
 
         self._blanks.change(changed, f"{field} {self._place}")
 
     def _move(self, to: int | None) -> None:
         """To another place, or out of the paper."""
 
-        def moved(paper: Newspaper) -> Newspaper:
-            pieces = list(paper.pieces)
+        def moved(issue: Newspaper) -> Newspaper:
+            pieces = list(issue.pieces)
             piece = pieces.pop(self._place)
             if to is not None:
                 pieces.insert(to, piece)
-            return paper.but(pieces=tuple(pieces))
+            return issue.but(pieces=tuple(pieces))
 
         self._blanks.opened.session.debouncer.flush()
         self._blanks.change(moved)

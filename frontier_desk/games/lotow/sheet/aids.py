@@ -11,7 +11,7 @@ from frontier_desk.games.lotow.rules.weapons import Weapon, carried
 from frontier_desk.games.lotow.sheet import cells, charts, printed_machines
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout.paper_blocks import Armament, Card, Chart, Term, Track
-from frontier_desk.tabletop.layout.play_aids import PlayAids, rule_chart, track_of
+from frontier_desk.tabletop.layout.play_aids import PlayAids, track_of, two_column_chart
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -44,7 +44,7 @@ class FigureAids(PlayAids[Model]):
             lines += [self.rule_line(scene, held) for held in scene.held("gear")]
             for machine in printed_machines.machines(scene):
                 lines.append(Term(machine.entry.name, printed_machines.rule(scene, machine)))
-        return [rule_chart(say("Reminders"), lines)] if lines else []
+        return [two_column_chart(say("Reminders"), lines)] if lines else []
 
     def card_numbers(self, scene: Sheet) -> Sequence[Term]:
         if scene.character.creature:

@@ -11,8 +11,8 @@ from frontier_desk.tabletop.layout.play_aids import (
     PlayAids,
     counted_track,
     entry_line,
-    rule_chart,
     track_of,
+    two_column_chart,
 )
 from frontier_desk.tabletop.messages import joined, render, say
 from frontier_desk.tabletop.rules.entries import Entry
@@ -36,11 +36,11 @@ class MortalAids(PlayAids[Mortal]):
     def rule_charts(self, scene: Sheet) -> Sequence[Chart]:
         found = list(super().rule_charts(scene))
         if lines := [entry_line(entry) for entry in manoeuvres.known(scene)]:
-            found.append(rule_chart(say("Manoeuvres"), lines))
+            found.append(two_column_chart(say("Manoeuvres"), lines))
         if lines := [_clause_line(clause.entry) for clause in contracts.known_clauses(scene)]:
-            found.append(rule_chart(say("Contracts"), lines))
+            found.append(two_column_chart(say("Contracts"), lines))
         if lines := self._nature_lines(scene):
-            found.append(rule_chart(say("Nature"), lines))
+            found.append(two_column_chart(say("Nature"), lines))
         return found
 
     def _nature_lines(self, scene: Sheet) -> list[Term]:
