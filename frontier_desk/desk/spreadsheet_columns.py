@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from frontier_desk.desk.campaign import story
-from frontier_desk.desk.campaign.cast import split_tags
+from frontier_desk.desk.campaign.tags import retagged, split_tags
 from frontier_desk.tabletop.character.character import STATUSES, OwnField
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
@@ -76,8 +76,7 @@ def _read_role(scene: Scene[Any], typed: str) -> Scene[Any]:
 
 
 def _read_tags(scene: Scene[Any], typed: str) -> Scene[Any]:
-    tags = {folded(tag): tag for tag in (*scene.character.tags, *split_tags(typed))}
-    return scene.changed(tags=tuple(tags.values()))
+    return scene.changed(tags=retagged(scene.character.tags, split_tags(typed)))
 
 
 def _read_elsewhere(scene: Scene[Any], typed: str) -> Scene[Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from frontier_desk.desk.campaign import campaigns, journal
 from frontier_desk.desk.campaign.campaigns import Names
+from frontier_desk.desk.campaign.tags import retagged
 from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import with_ids
@@ -14,7 +15,7 @@ from frontier_desk.desk.summary import Summary, salvaged_name
 from frontier_desk.exchange import pictures, portraits
 from frontier_desk.exchange.files import read_file
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character import ledger, listings
+from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character, Role
 from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
@@ -126,21 +127,13 @@ def changing_all(desk: Desk, ids: Sequence[str], name: Text, change: Change[Any]
     return len(changed)
 
 
-def split_tags(typed: str) -> tuple[str, ...]:
-    """Tags typed with commas or semicolons between them, each once."""
-    return tuple(dict.fromkeys(listings.items(typed.replace(",", ";"))))
-
-
 def retagging(
     desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str] = ()
 ) -> Job[int]:
-    """Tags that differ only in case or accents are the same tag."""
+    """Adds and removes tags, as one step."""
 
     def change(scene: Scene[Any]) -> Scene[Any]:
-        tags = {folded(tag): tag for tag in (*scene.character.tags, *add)}
-        for tag in remove:
-            tags.pop(folded(tag), None)
-        return scene.changed(tags=tuple(tags.values()))
+        return scene.changed(tags=retagged(scene.character.tags, add, remove))
 
     name = say_count("Tag {count} character", "Tag {count} characters", len(ids))
     return changing_all(desk, ids, name, change)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.tags import retagged
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import JournalPage, PageKind
 from frontier_desk.tabletop.jobs import Job, for_each
-from frontier_desk.tabletop.messages import Text, folded, say_count
+from frontier_desk.tabletop.messages import Text, say_count
 
 
 def folder_path(typed: str) -> str:
@@ -41,13 +42,10 @@ def renaming_folder(desk: Desk, campaign_id: str, old: str, new: str) -> Job[Non
 def retagging(
     desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str]
 ) -> Job[None]:
-    """Tags that differ only in case or accents are the same tag."""
+    """Adds and removes tags, as one step."""
 
     def tagged(page: JournalPage) -> JournalPage:
-        tags = {folded(tag): tag for tag in (*page.tags, *add)}
-        for tag in remove:
-            tags.pop(folded(tag), None)
-        return page.but(tags=tuple(tags.values()))
+        return page.but(tags=retagged(page.tags, add, remove))
 
     return _changing_all(
         desk, ids, say_count("Tag {count} page", "Tag {count} pages", len(ids)), tagged

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
+from frontier_desk.desk.campaign.tags import split_tags
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.fields import Values, words
@@ -21,8 +22,8 @@ def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks which tags to add and which to remove."""
 
     def finish(answers: Values) -> None:
-        add = cast.split_tags(answers.text("add"))
-        remove = cast.split_tags(answers.text("remove"))
+        add = split_tags(answers.text("add"))
+        remove = split_tags(answers.text("remove"))
         session.run(say("Tag"), cast.retagging(session.desk, ids, add, remove))
 
     fields = [words("add", say("Add tags")), words("remove", say("Remove tags"))]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.cast import split_tags
+from frontier_desk.desk.campaign.tags import split_tags
 from frontier_desk.desk.pages.filing import folder_path
 from frontier_desk.tabletop.campaign import PAGE_KINDS, WRITTEN_KINDS, JournalPage
 from frontier_desk.tabletop.character import listings

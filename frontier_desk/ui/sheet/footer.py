@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk.campaign import cast, journal
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.tags import split_tags
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import ROLES, STATUSES, Character
 from frontier_desk.tabletop.character.scene import Scene
@@ -66,7 +67,7 @@ def _in_the_campaign(session: Session, character: Character, *, is_mount: bool) 
 def _tags_input(character: Character) -> Input:
     field = words("tags", say("Tags"), "; ".join(character.tags))
     name = common_blocks.change_of(field.name)
-    return Input(field, lambda typed: setting(name, tags=cast.split_tags(typed)))
+    return Input(field, lambda typed: setting(name, tags=split_tags(typed)))
 
 
 def link_sections(session: Session, id: str, parent: QWidget) -> list[Block]:
