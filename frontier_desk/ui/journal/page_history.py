@@ -1,15 +1,14 @@
 """A page's snapshots, to read and restore."""
 
-from PySide6.QtWidgets import QListWidget
-
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages import history
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.history import present_history
 from frontier_desk.ui.journal.open_page import OpenPage
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.widgets.basics import column, label, named, row
+from frontier_desk.ui.widgets.basics import column, label, named
 from frontier_desk.ui.widgets.prose_view import ProseView
 
 
@@ -20,31 +19,23 @@ def open_history(opened: OpenPage) -> None:
     if not snapshots:
         raise Refusal(say("This page has not changed since it came into the library."))
     dialog = Dialog(opened.parent, tr("History"), 860, 580)
-    times = named(QListWidget(), tr("Snapshots"))
-    times.setFixedWidth(LOOK.px(150))
-    times.addItems([f"{taken:%Y-%m-%d %H:%M}" for taken, _ in snapshots])
     title = label(face="display", size=18)
     about = label(face="small")
     text = named(ProseView(), tr("Snapshot"))
 
-    def show(place: int) -> None:
-        past = snapshots[place][1]
+    def show(past: JournalPage) -> None:
         title.setText(provide_for(journal.title_of(past)))
         facts = joined([journal.kind_of(past), *journal.facts_of(past)])
         about.setText(render(joined([facts, _difference(opened.page, past)], "\n")))
         prose = opened.links.for_gm(journal.whole_text(past))
         text.show_prose(prose, LOOK.colours, LOOK.px(15), session.desk.attachment)
 
-    def restore() -> None:
-        if history.restore(session.desk, snapshots[times.currentRow()][1]):
+    def restore(past: JournalPage) -> None:
+        if history.restore(session.desk, past):
             session.say(say("The page is hidden now, as this version shows what you made secret."))
-        dialog.accept()
 
-    times.currentRowChanged.connect(show)
-    times.setCurrentRow(0)
-    dialog.body.addLayout(row(times, column(title, about, text), spacing=12))
-    dialog.add_buttons(tr("Restore this one"), restore, tr("Close"))
-    dialog.present()
+    shown = column(title, about, text)
+    present_history(dialog, snapshots, shown, show=show, restore=restore)
 
 
 def _difference(now: JournalPage, then: JournalPage) -> Text:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import history
 from frontier_desk.desk.exporting import stat_blocks
@@ -11,10 +11,10 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.history import present_history
 from frontier_desk.ui.editors.forms import panel
-from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import named, row, scrolling
+from frontier_desk.ui.widgets.basics import scrolling
 
 
 def _differences(now: Scene[Any], then: Scene[Any]) -> Block:
@@ -34,12 +34,8 @@ def open_history(session: Session, id: str, parent: QWidget) -> None:
         raise Refusal(say("This character has no history that can be read."))
     dialog = Dialog(parent, tr("History"), 780, 540)
     details = panel()
-    times = named(QListWidget(), tr("Snapshots"))
-    times.setFixedWidth(LOOK.px(150))
-    times.addItems([f"{taken:%Y-%m-%d %H:%M}" for taken, _ in snapshots])
 
-    def show(place: int) -> None:
-        past = snapshots[place][1]
+    def show(past: Scene[Any]) -> None:
         blocks: list[Block] = []
         if session.subject == id:
             grid = _differences(session.scene(id), past)
@@ -48,12 +44,8 @@ def open_history(session: Session, id: str, parent: QWidget) -> None:
             [*blocks, Section(say("As it was"), [Remark(stat_blocks.stat_text(past), "plain")])]
         )
 
-    def restore() -> None:
-        history.restore(session.desk, snapshots[times.currentRow()][1])
-        dialog.accept()
+    def restore(past: Scene[Any]) -> None:
+        history.restore(session.desk, past)
 
-    times.currentRowChanged.connect(show)
-    times.setCurrentRow(0)
-    dialog.body.addLayout(row(times, scrolling(details, tr("Snapshot")), spacing=12))
-    dialog.add_buttons(tr("Restore this one"), restore, tr("Close"))
-    dialog.present()
+    shown = scrolling(details, tr("Snapshot"))
+    present_history(dialog, snapshots, shown, show=show, restore=restore)
