@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from frontier_desk.exchange.files import MEGABYTE, too_large
@@ -61,25 +62,6 @@ def as_picture(name: str, data: bytes) -> bytes:
         if len(jpeg) <= _MOST_BYTES_KEPT:
             break
     return jpeg
-
-
-def is_picture(data: bytes) -> bool:
-    """Whether the library can keep it as it is."""
-    import PIL.Image
-
-    if len(data) > _MOST_BYTES_KEPT:
-        return False
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = PIL.Image.open(io.BytesIO(data), formats=["JPEG", "PNG"])
-            if max(image.size) > MOST_SIDE or image.mode not in ("RGB", "RGBA", "L", "P"):
-                return False
-            # Decoding it small finds the same faults in less time.
-            image.draft(image.mode, (1, 1))
-            image.load()
-    except Exception:  # A broken picture raises nearly anything.
-        return False
-    return all(str(key).startswith(_HARMLESS_INFO) for key in image.info)
 
 
 def for_paper(picture: bytes) -> bytes:
@@ -157,3 +139,29 @@ def _in_eight_bits(image: "Image") -> "Image":
     if image.mode == "F":
         return image.point(lambda level: level * 255)
     return image
+
+
+def is_picture(data: bytes) -> bool:
+    """Whether the library can keep it as it is."""
+
+    def suits(image: "Image") -> bool:
+        return max(image.size) <= MOST_SIDE and image.mode in ("RGB", "RGBA", "L", "P")
+
+    return len(data) <= _MOST_BYTES_KEPT and is_sound(data, ["JPEG", "PNG"], suits)
+
+
+def is_sound(data: bytes, formats: list[str], suits: Callable[["Image"], bool]) -> bool:
+    """Whether it is an unbroken picture in one of the formats. `suits` sees it before decoding."""
+    import PIL.Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = PIL.Image.open(io.BytesIO(data), formats=formats)
+            if not suits(image):
+                return False
+            # Decoding it small finds the same faults in less time.
+            image.draft(image.mode, (1, 1))
+            image.load()
+    except Exception:  # A broken picture raises nearly anything.
+        return False
+    return True
