@@ -30,7 +30,7 @@ from frontier_desk.library.rows import (
     Row,
     TableName,
 )
-from frontier_desk.tabletop.campaign import Campaign, JournalPage
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
@@ -39,7 +39,7 @@ from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, DocumentKind, Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, name_order, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
-from frontier_desk.tabletop.upgrades import CAMPAIGN, PAGE
+from frontier_desk.tabletop.upgrades import CAMPAIGN
 from frontier_desk.tabletop.visibility import least_visible
 
 # The window and the command line take the library's few types from here.
@@ -78,7 +78,6 @@ class Desk:
         self._listed: dict[TableName, tuple[list[Row], list[Any]]] = {}
         """The latest list of each table, since many parts of the window ask after one change."""
         self._rules: dict[str, Rules] = {}
-        self._pages: tuple[list[Row], list[JournalPage]] = [], []
         old_characters.upgrade_all(self.store, lambda id: self.blank_scene(self.campaign(id)))
 
     def close(self) -> None:
@@ -157,13 +156,6 @@ class Desk:
             except Unreadable as error:
                 self.unreadable[row.id] = salvaged_name(row), error
         return found
-
-    def pages(self, campaign_id: str) -> list[JournalPage]:
-        """As `documents` gives them. All parts of the window ask after each change."""
-        rows = self.store.rows("pages", campaign_id)
-        if rows != self._pages[0]:
-            self._pages = rows, self.documents("pages", campaign_id, PAGE)
-        return list(self._pages[1])
 
     def damage_report(self) -> Text:
         return unreadable_report(self.unreadable.values())

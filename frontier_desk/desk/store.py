@@ -82,6 +82,10 @@ class Store:
             self._lists[key] = {row.id: row for row in self.library.rows(*key)}
         return sorted(self._lists[key].values(), key=attrgetter("created"))
 
+    def _forget_rows(self) -> None:
+        self._cache.clear()
+        self._lists.clear()
+
     def _follow_lists(self, batch: Batch) -> None:
         for table_name, id, before, after in batch.row_changes:
             if before and (table_name, before.campaign_id) in self._lists:
@@ -165,8 +169,7 @@ class Store:
         try:
             yield from stepped_in_thread(self.library.writing(batch), note_saved)
         except Conflict:
-            self._cache.clear()
-            self._lists.clear()
+            self._forget_rows()
             raise
         finally:
             self.is_writing = False
@@ -201,8 +204,7 @@ class Store:
         try:
             self.library.write(batch)
         except Conflict:
-            self._cache.clear()
-            self._lists.clear()
+            self._forget_rows()
             raise
         self._cache.update(batch.rows_after())
         self._follow_lists(batch)
@@ -269,8 +271,7 @@ class Store:
 
     def _reopen(self) -> None:
         event = self.library.file.reopen()
-        self._cache.clear()
-        self._lists.clear()
+        self._forget_rows()
         self._changed_outside = True
         if event:
             self.reports += describe_event(event, self.library.file.path)

@@ -174,7 +174,7 @@ class _Label(msgspec.Struct):
 
 def salvaged_name(row: Row) -> str:
     """As much of a name as can be found in a row, even a damaged one."""
-    document = row.document if isinstance(row.document, bytes) else str(row.document).encode()
+    document = row.raw_bytes
     with suppress(msgspec.MsgspecError, UnicodeError):
         label = msgspec.json.decode(document, type=_Label)
         return label.name or label.title

@@ -29,6 +29,11 @@ class Row(NamedTuple):
     version: int
     document: bytes
 
+    @property
+    def raw_bytes(self) -> bytes:
+        """The document, even of a damaged row, in which SQLite allows a value of any type."""
+        return self.document if isinstance(self.document, bytes) else str(self.document).encode()
+
 
 class RowChange(NamedTuple):
     """A row before and after; None where it does not exist."""

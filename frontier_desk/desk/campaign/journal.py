@@ -27,7 +27,7 @@ from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
 def pages(desk: Desk, campaign_id: str) -> list[JournalPage]:
-    return desk.pages(campaign_id)
+    return desk.documents("pages", campaign_id, PAGE)
 
 
 def page(desk: Desk, id: str) -> JournalPage:

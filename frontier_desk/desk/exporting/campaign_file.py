@@ -96,7 +96,7 @@ class _CampaignFile:
                 self.writer.add(_PARTS[table_name], document)
             else:
                 unreadable.append((table_name, id))
-            self._portraits |= attachment_hashes(_bytes_of(row))
+            self._portraits |= attachment_hashes(row.raw_bytes)
             if row.deleted:
                 trash.append(id)
             yield place / len(keys)
@@ -105,7 +105,7 @@ class _CampaignFile:
         for table_name, id in unreadable:
             if row := self._store.peek(table_name, id):
                 version = row.version if isinstance(row.version, int) else 0
-                self.writer.add("unreadable", UnreadRecord(table_name, id, _bytes_of(row), version))
+                self.writer.add("unreadable", UnreadRecord(table_name, id, row.raw_bytes, version))
             yield 1.0
 
     def _opened(self, table_name: RecordTable, row: Row) -> Document | None:
@@ -148,8 +148,3 @@ class _CampaignFile:
             if jpeg := self._export.picture(hash):
                 self.writer.add_portrait(hash, jpeg)
             yield place / len(self._portraits)
-
-
-def _bytes_of(row: Row) -> bytes:
-    """SQLite lets a damaged row hold a value of any type."""
-    return row.document if isinstance(row.document, bytes) else str(row.document).encode()
