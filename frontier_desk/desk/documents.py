@@ -14,7 +14,7 @@ from frontier_desk.tabletop.fight.state import AnyFight, Fight
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.stored import LINEAGE_LENGTH, lineage_of, new_id
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 
 Document = Campaign | Character | AnyFight | JournalPage | Relation | LogEntry
@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _HASH = re.compile(rb'[":]([0-9a-f]{64})(?![0-9a-f])')
-_LINEAGE_LENGTH = 12
 
 _TABLE_NAMES: dict[type, TableName] = {
     Campaign: "campaigns",
@@ -94,19 +93,14 @@ def attachment_hashes(data: bytes) -> set[str]:
     return {found.decode() for found in _HASH.findall(data)}
 
 
-def lineage_of(id: str) -> str:
-    """The end of an id, which a copy shares with its original."""
-    return id[-_LINEAGE_LENGTH:]
-
-
 def id_for_copy(id: str) -> str:
     """A new id of the same lineage, by which a file for the original finds the copy too."""
-    return new_id()[:-_LINEAGE_LENGTH] + lineage_of(id)
+    return new_id()[:-LINEAGE_LENGTH] + lineage_of(id)
 
 
 def by_lineage(data: bytes) -> bytes:
     """With each id cut down to its lineage, so that a copy reads like its original."""
-    return ID.sub(lambda found: found[0][-_LINEAGE_LENGTH:], data)
+    return ID.sub(lambda found: found[0][-LINEAGE_LENGTH:], data)
 
 
 def replace_ids(data: bytes, ids: Mapping[str, str]) -> bytes:

@@ -18,6 +18,7 @@ from frontier_desk.tabletop.messages import (
     say,
     spoken_language,
 )
+from frontier_desk.tabletop.stored import lineage_of
 
 
 class Emblem(NamedTuple):
@@ -138,7 +139,7 @@ def _plain_emblem(character: Character) -> str:
         return "paw-print"
     if character.is_group:
         return "crossed-pistols"
-    lineage = character.id[-12:]
+    lineage = lineage_of(character.id)
     return FOR_ANYONE[crc32(lineage.encode()) % len(FOR_ANYONE)]
 
 

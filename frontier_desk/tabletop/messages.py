@@ -198,6 +198,11 @@ def name_order(name: str) -> str:
     return _DIGITS.sub(lambda digits: digits[0].zfill(12), folded(name))
 
 
+def capitalised(words: str) -> str:
+    """The rest of the letters stay as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def squeezed(text: str) -> str:
     """A label as people type it: only its letters and digits count."""
     return "".join(filter(str.isalnum, folded(text)))

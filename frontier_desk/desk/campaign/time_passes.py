@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign import calendar, fights
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.elapsing import later, period_for
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, summarize
@@ -17,6 +16,7 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, name_order, say, say_count
+from frontier_desk.tabletop.stored import lineage_of
 
 MOST_DAYS = 3650
 _MOST_LOGGED = 30

@@ -16,7 +16,7 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.blocks import Page
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.layout.paper_blocks import Card, Member, Term, Track, card_rows
-from frontier_desk.tabletop.messages import Text, joined, render, say, say_count
+from frontier_desk.tabletop.messages import Text, capitalised, joined, render, say, say_count
 
 
 class _Holder(NamedTuple):
@@ -89,7 +89,7 @@ class _Deck:
         if campaign_id not in self._relations:
             lines = self._relations[campaign_id] = {}
             for relation in export.source(campaign_id).relations():
-                word = relation.word[:1].upper() + relation.word[1:]
+                word = capitalised(relation.word)
                 lines.setdefault(relation.of, []).append(Term(word, export.name_of(relation.to)))
         return self._relations[campaign_id].get(id, [])
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import decode, lineage_of
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.step import Step
@@ -14,6 +14,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.stored import lineage_of
 
 
 @immutable

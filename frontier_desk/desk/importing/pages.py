@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from frontier_desk.desk.campaign import campaigns, history
 from frontier_desk.desk.campaign.journal import links_of
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import decode, lineage_of, with_ids
+from frontier_desk.desk.documents import decode, with_ids
 from frontier_desk.desk.importing.own_files import IncomingFile, attach_pictures
 from frontier_desk.desk.importing.vault.lone_note import LoneNote
 from frontier_desk.desk.importing.vault.updating import updated_page
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.messages import folded
-from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.stored import lineage_of, new_id
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.newspaper import stories
 from frontier_desk.desk.newspaper.facts import Reporter
 from frontier_desk.desk.newspaper.public_words import whole_line
@@ -19,6 +18,7 @@ from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.dates import full_date
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.tabletop.props.newspaper import HIGHEST_NUMBER, Newspaper
+from frontier_desk.tabletop.stored import lineage_of
 
 MOST_RUMOURS = 4
 MOST_ADVERTISEMENTS = 3

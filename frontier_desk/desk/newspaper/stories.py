@@ -16,7 +16,6 @@ from frontier_desk.desk.newspaper.facts import (
 from frontier_desk.desk.newspaper.public_words import mid_sentence, with_stop
 from frontier_desk.desk.newspaper.voice import (
     Voice,
-    capitalised,
     described,
     in_title_case,
     in_words,
@@ -25,7 +24,7 @@ from frontier_desk.desk.newspaper.voice import (
 )
 from frontier_desk.tabletop.dates import day_and_month, days_after
 from frontier_desk.tabletop.emblems import suggested_by
-from frontier_desk.tabletop.messages import Message, Text, render, say_count, tr
+from frontier_desk.tabletop.messages import Message, Text, capitalised, render, say_count, tr
 from frontier_desk.tabletop.moon import moon_on
 from frontier_desk.tabletop.props.newspaper import Piece
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from frontier_desk.desk.newspaper.facts import Fighters
 from frontier_desk.desk.newspaper.public_words import mid_sentence
 from frontier_desk.tabletop.dates import WEEKDAYS, day_and_month
-from frontier_desk.tabletop.messages import Message, render, say, say_count, tr
+from frontier_desk.tabletop.messages import Message, capitalised, render, say, say_count, tr
 
 T = TypeVar("T")
 _NUMBERS = say("one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
@@ -36,11 +36,6 @@ class Voice:
     def says(self, ways: Sequence[Message], **arguments: str | int) -> str:
         """One of them filled in, as the start of a sentence."""
         return capitalised(render(self.pick(ways).but(arguments=arguments)))
-
-
-def capitalised(words: str) -> str:
-    """The rest of the letters stay as they are."""
-    return words[:1].upper() + words[1:]
 
 
 def in_title_case(words: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.passages import made_secret, without_passages
@@ -16,6 +15,7 @@ from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.tabletop.night import Fought, Outset, Recap, Revealed
 from frontier_desk.tabletop.props.newspaper import Newspaper
+from frontier_desk.tabletop.stored import lineage_of
 
 GOES_ON = say("The fight goes on.")
 _WON: dict[Side, Text] = {"posse": say("The posse won."), "opposition": say("The opposition won.")}

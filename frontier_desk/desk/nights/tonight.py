@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from frontier_desk.desk.campaign import cast, fights, journal, npcs
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.night import Night, Outset
+from frontier_desk.tabletop.stored import lineage_of
 
 _NUMBERED = re.compile(r"(?:\w+ )?([0-9]{1,3})(?:[.:]|$)")
 """As in “7. The stage is late” or “Night 7”."""

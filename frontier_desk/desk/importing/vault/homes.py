@@ -2,10 +2,10 @@
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.importing.vault.reading import Vault
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.stored import lineage_of
 
 
 def exported_from(desk: Desk, step: Step | None, vault: Vault) -> Campaign | None:

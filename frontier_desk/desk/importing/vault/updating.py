@@ -6,7 +6,6 @@ from typing import Any
 
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.campaign.story import with_numbers_of
-from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.merging.texts import both_texts, with_passages_of
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.exchange.notes import vocabulary
@@ -14,6 +13,7 @@ from frontier_desk.exchange.notes.note import Note
 from frontier_desk.exchange.prose.passages import passages_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.stored import lineage_of
 from frontier_desk.tabletop.visibility import least_visible
 
 _IN_A_NOTE = (

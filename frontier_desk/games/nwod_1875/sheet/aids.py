@@ -14,7 +14,7 @@ from frontier_desk.tabletop.layout.play_aids import (
     track_of,
     two_column_chart,
 )
-from frontier_desk.tabletop.messages import joined, render, say
+from frontier_desk.tabletop.messages import capitalised, joined, render, say
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -74,4 +74,4 @@ def _clause_line(clause: Entry) -> Term:
     """A shipped clause's summary begins with its name, which the line already has."""
     name, summary = entry_line(clause)
     effect = render(summary).removeprefix(f"{render(clause.name)}: ")
-    return Term(name, effect[:1].upper() + effect[1:])
+    return Term(name, capitalised(effect))

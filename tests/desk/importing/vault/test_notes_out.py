@@ -9,7 +9,7 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.files import export
 from frontier_desk.desk.campaign import campaigns, fights, journal, samples
-from frontier_desk.desk.documents import attachment_hashes, by_lineage, encode, lineage_of
+from frontier_desk.desk.documents import attachment_hashes, by_lineage, encode
 from frontier_desk.desk.exporting import vault
 from frontier_desk.exchange.notes.layout import RECORDS
 from frontier_desk.exchange.notes.saving import InTheWay
@@ -19,6 +19,7 @@ from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, Relation
 from frontier_desk.tabletop.character.character import OwnField
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.stored import lineage_of
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from tests.keeping import change, dry_gulch, import_file
 from tests.notes import cast_of, export_notes, import_notes, link, pages_of, write_notes
