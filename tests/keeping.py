@@ -9,6 +9,7 @@ from PIL import Image
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.files import import_files
 from frontier_desk.desk.campaign import campaigns, fights, npcs, samples
+from frontier_desk.desk.campaign.visibility import setting_visibility
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
@@ -116,3 +117,8 @@ def _plain(value):
     if isinstance(value, dict):
         return {str(key): _plain(item) for key, item in value.items()}
     return list(map(_plain, value)) if isinstance(value, tuple | list) else value
+
+
+def set_visibility(desk, ids, visibility):
+    """Gives those that cannot have it."""
+    return finish(setting_visibility(desk, ids, visibility))

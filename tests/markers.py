@@ -13,7 +13,6 @@ from random import Random
 from msgspec import inspect
 
 from frontier_desk.desk.campaign import cast, fights, journal, rolling, samples
-from frontier_desk.desk.campaign.visibility import set_visibility
 from frontier_desk.desk.places import maps
 from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import Draft, JournalPage, Relation
@@ -28,7 +27,7 @@ from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
 from tests import pictures
-from tests.keeping import plain_picture
+from tests.keeping import plain_picture, set_visibility
 from tests.playing import any_click, board_of, perform
 
 SECRET = "Xyzsecret"

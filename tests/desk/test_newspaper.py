@@ -6,7 +6,7 @@ import pytest
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import calendar, campaigns, fights, journal, posters, rolling
-from frontier_desk.desk.campaign.visibility import make_known, set_visibility
+from frontier_desk.desk.campaign.visibility import make_known
 from frontier_desk.desk.newspaper import issues, phrases
 from frontier_desk.desk.newspaper.facts import Facts, Fighters, FightFacts, Person
 from frontier_desk.desk.newspaper.stories import advertisement, front_page
@@ -19,7 +19,7 @@ from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.jobs import finish
 from tests import markers
-from tests.keeping import change, documents_in, dry_gulch
+from tests.keeping import change, documents_in, dry_gulch, set_visibility
 from tests.markers import HIDDEN, SECRET
 
 

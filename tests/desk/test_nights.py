@@ -1,7 +1,6 @@
 import pytest
 
 from frontier_desk.desk.campaign import calendar, campaigns, fights, journal, samples
-from frontier_desk.desk.campaign.visibility import set_visibility
 from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.nights import closing, purse, recaps, threads, tonight
 from frontier_desk.desk.nights.closing import Closing
@@ -11,7 +10,7 @@ from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.night import Recap
-from tests.keeping import change, documents_in, dry_gulch, export, import_file
+from tests.keeping import change, documents_in, dry_gulch, export, import_file, set_visibility
 
 
 def close(desk, home, **chosen):

@@ -48,7 +48,7 @@ def write_later(desk, id, text, colour=""):
     hash = ""
     with desk.step("Write") as step:
         if colour:
-            hash = journal.add_picture(step, colour, plain_picture(colour))
+            hash = step.attach(as_picture(colour, plain_picture(colour)))
             text += picture_markup(hash)
         journal.put_changed_page(desk, step, id, text=text)
     return hash

@@ -3,7 +3,6 @@
 import pytest
 
 from frontier_desk.desk.campaign import journal, posters, trash
-from frontier_desk.desk.campaign.visibility import set_visibility
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.desk.pages import history, search
@@ -12,7 +11,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.money import read_reward
 from frontier_desk.tabletop.props.mail import Telegram
-from tests.keeping import change, dry_gulch, export, import_file, plain_picture
+from tests.keeping import change, dry_gulch, export, import_file, plain_picture, set_visibility
 from tests.notes import export_notes, import_notes
 from tests.paper import page_texts
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from frontier_desk.desk.campaign import campaigns, cast, fights, history, journal, samples
-from frontier_desk.desk.campaign.visibility import make_known, set_visibility, visibility_of
+from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
-from tests.keeping import change, dry_gulch, export, import_file
+from tests.keeping import change, dry_gulch, export, import_file, set_visibility
 from tests.playing import perform
 
 

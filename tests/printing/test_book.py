@@ -8,6 +8,7 @@ import pytest
 from frontier_desk.desk.campaign import campaigns, journal, npcs
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.places import maps
+from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
@@ -147,7 +148,7 @@ def test_a_title_stays_with_its_picture(desk):
     campaign = empty_campaign(desk)
     write(desk, campaign, "A note", "dust " * 480)
     with desk.step("Picture") as step:
-        hash = journal.add_picture(step, "mine.png", plain_picture((400, 500)))
+        hash = step.attach(as_picture("mine.png", plain_picture((400, 500))))
         step.put(JournalPage(title="Sketch", text=picture_markup(hash)), campaign.id)
     pages = pypdf.PdfReader(io.BytesIO(book(desk, campaign, with_secrets=True))).pages
     (with_picture,) = [page for page in pages if page.images]

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from frontier_desk.desk.campaign import journal, rolling
+from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.spellings import picture_markup, pictures_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.ui.campaign.rail_items import line_of
@@ -160,8 +161,8 @@ def test_pictures_are_pasted_and_dropped_and_each_is_one_undo_step(user, tmp_pat
 def test_players_see_a_pages_pictures_but_not_its_secret_ones(user):
     stored = open_page(user, "Soon.")
     with user.desk.step("Pictures") as step:
-        seen = picture_markup(journal.add_picture(step, "a", plain_picture("lime")))
-        secret = picture_markup(journal.add_picture(step, "b", plain_picture("blue")))
+        seen = picture_markup(step.attach(as_picture("a", plain_picture("lime"))))
+        secret = picture_markup(step.attach(as_picture("b", plain_picture("blue"))))
         journal.put_changed_page(user.desk, step, stored().id, text=f"%%{secret}%%\n\n{seen}")
     user.click("Show")
     user.settle()

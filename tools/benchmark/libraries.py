@@ -8,8 +8,9 @@ from string import ascii_lowercase
 from PIL import Image
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.campaign import campaigns, journal, npcs
+from frontier_desk.desk.campaign import campaigns, npcs
 from frontier_desk.desk.desk import Desk
+from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import JournalPage
@@ -84,7 +85,7 @@ def fill_journal(desk):
             parts.append("- [ ] Who warned them?\n\n| d6 | Street |\n|-|-|\n| 1-6 | 2d4 miners |")
             if number % 4 == 0:
                 data = picture(number, (1200, 800) if number else (6000, 4000))
-                parts.insert(0, picture_markup(journal.add_picture(step, "", data)))
+                parts.insert(0, picture_markup(step.attach(as_picture("", data))))
             step.put(page.but(text="\n\n".join(parts)), desk.campaigns()[0].id)
     return pages, words
 

@@ -10,7 +10,6 @@ from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.roster import Roster, visibility_among
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.notes.props import with_words_of
-from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
 from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
 from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
@@ -206,15 +205,6 @@ def _following_title(present: JournalPage, prop: Prop) -> dict[str, Any]:
     if follows and prop.title() != present.title:
         return {"title": prop.title()}
     return {}
-
-
-def add_picture(step: Step, name: str, data: bytes) -> str:
-    """Takes a picture file's bytes into the library, and gives the hash to refer to it by.
-
-    The same step must store a document that holds the hash. It refuses a file that is too large,
-    and scales down to `pictures.MOST_SIDE`.
-    """
-    return step.attach(as_picture(name, data))
 
 
 def tick_boxes(page: JournalPage) -> tuple[TickBox, ...]:

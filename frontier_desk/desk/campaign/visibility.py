@@ -6,7 +6,7 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
+from frontier_desk.tabletop.jobs import Job, for_each, stage
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -46,11 +46,6 @@ def make_known(desk: Desk, ids: Iterable[str]) -> None:
             for each in shown:
                 if visibility_of(desk, each) == "hidden":
                     _set(desk, step, each, "known")
-
-
-def set_visibility(desk: Desk, ids: Sequence[str], visibility: Visibility) -> list[str]:
-    """`setting_visibility`, at one go."""
-    return finish(setting_visibility(desk, ids, visibility))
 
 
 def setting_visibility(desk: Desk, ids: Sequence[str], visibility: Visibility) -> Job[list[str]]:

@@ -9,7 +9,6 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import render
 
 _HORSE_ARCHETYPE = "saddle-horse"
-_HORSE_ENTRY = "horse"
 
 
 def generate(blank: Sheet, fields: Values) -> Sheet:

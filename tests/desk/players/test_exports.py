@@ -7,7 +7,7 @@ import pypdf
 import pytest
 
 from frontier_desk.desk.campaign import journal, npcs, rolling, rule_changes, samples
-from frontier_desk.desk.campaign.visibility import make_known, set_visibility
+from frontier_desk.desk.campaign.visibility import make_known
 from frontier_desk.desk.exporting import formats, stat_blocks
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.desk.players.view import PlayersView
@@ -18,7 +18,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rules.entries import Entry, Has, Row, Table, Waiver
 from tests.exchanging import Table as TwoLibraries
-from tests.keeping import change, dry_gulch, export, import_file
+from tests.keeping import change, dry_gulch, export, import_file, set_visibility
 from tests.paper import page_texts, text_of
 from tests.playing import given
 

@@ -93,14 +93,14 @@ def _clause_inputs(scene: GunfightScene, given: Values) -> list[Field]:
     return fields
 
 
-def _invocation(scene: GunfightScene, given: Values) -> Invoke:
+def _invocation(given: Values) -> Invoke:
     if not given.text("fighter"):
         raise Refusal(say("Nobody here has a clause to roll."))
     return Invoke.read(given)
 
 
 def _preview_clause(scene: GunfightScene, given: Values) -> list[Block]:
-    invoke = _invocation(scene, given).resisted(scene)
+    invoke = _invocation(given).resisted(scene)
     sheet = scene.member(invoke.fighter)
     reminders = invoke.reminders(sheet)
     if is_attack(invoke.clause_on(sheet)):
@@ -109,7 +109,7 @@ def _preview_clause(scene: GunfightScene, given: Values) -> list[Block]:
 
 
 def _invoke(scene: GunfightScene, given: Values, chance: Chance) -> Outcome:
-    return _invocation(scene, given).roll(scene, chance)
+    return _invocation(given).roll(scene, chance)
 
 
 CLAUSE = replace(

@@ -141,14 +141,14 @@ def contract_sections(sheet: Sheet) -> list[Section]:
         rows.append([name, *_clause_cells(sheet, clause)])
     headers = [say("Clause"), say("Cost"), say("Rolls ‹which trait it rolls›"), say("Pool")]
     grid = Grid(headers, rows, _CLAUSE_WEIGHTS, spare=common_blocks.spare(sheet, 0, 4))
-    blocks: list[Block] = [_contract_buttons(sheet)]
+    blocks: list[Block] = [_contract_buttons()]
     if rows or sheet.medium != "screen":
         blocks.insert(0, grid)
     aside = common_blocks.budget_caption(sheet, contract_budget(sheet))
     return [Section(say("Contracts"), blocks, aside, "contracts")]
 
 
-def _contract_buttons(sheet: Sheet) -> Buttons:
+def _contract_buttons() -> Buttons:
     harvest = Roll("harvest", {"first": "wits", "second": "empathy"})
     buttons = [
         Button(say("Add a Contract"), Choose("contract"), "link"),
