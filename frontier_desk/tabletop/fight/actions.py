@@ -78,6 +78,40 @@ class Flee(PlainAction[Any]):
         return scene.told(say("Ran from the fight: {names}", names=names))
 
 
+@immutable(kw_only=True)
+class NerveCheck(RolledAction[S]):
+    """A check after a scare. An NPC who fails runs; a player decides."""
+
+    procedure_id = "nerve"
+
+    fighter: str
+
+    @abstractmethod
+    def roll_check(self, scene: S, chance: Chance) -> Outcome:
+        """The game's own roll. The nerve holds unless its word is "failure"."""
+
+    def title(self, scene: S) -> Text:
+        """Whose it is."""
+        return say("{name}’s nerve", name=scene.name_of(self.fighter))
+
+    def roll(self, scene: S, chance: Chance) -> Outcome:
+        """One who has fallen since the scare has nothing to roll."""
+        id = self.fighter
+        title = self.title(scene)
+        if not scene.stands(id):
+            return Outcome("failure", say("Already out of the fight"), title=title)
+        outcome = self.roll_check(scene, chance)
+        if outcome.word != "failure":
+            return outcome.but(headline=say("It holds"), title=title)
+        if scene.members[id].role != "npc":
+            return outcome.but(headline=say("It fails"), title=title)
+
+        def run_away(scene: S) -> S:
+            return scene.but(fight=scene.fight.with_fighters([id], fled=True))
+
+        return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)
+
+
 def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
     """The fight with a roll in its story and the roll's change made."""
     scene = scene.told(joined([title, outcome.headline], ": "))

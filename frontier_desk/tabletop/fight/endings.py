@@ -7,7 +7,8 @@ from frontier_desk.tabletop.character.character import INJURIES, Held
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag
-from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices
+from frontier_desk.tabletop.fight.board import AnyBoard
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Enlist, Later, Open, answered_edit
 from frontier_desk.tabletop.layout.blocks import (

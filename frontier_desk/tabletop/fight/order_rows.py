@@ -7,8 +7,9 @@ from typing import Literal
 
 from frontier_desk.tabletop.emblems import face_of
 from frontier_desk.tabletop.fields import Values, number
-from frontier_desk.tabletop.fight.board import AnyBoard, condition_buttons, fight_edit
+from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
+from frontier_desk.tabletop.fight.forms import condition_buttons
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import FARTHEST, OTHER_SIDE
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Later, Menu, Open

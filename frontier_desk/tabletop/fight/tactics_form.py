@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from frontier_desk.tabletop.fields import Field, choice, flag, number
-from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit, fighter_choices
+from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.fight.order_rows import setting_edit
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import FARTHEST, AnyFight, Side

@@ -21,7 +21,7 @@ from frontier_desk.games.boot_hill.rules.bullets import (
 from frontier_desk.games.boot_hill.rules.systems import hurt, is_out, system_of
 from frontier_desk.tabletop.dice.chance import Chance, Labelled, only_odds_wanted
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.fight.actions import NerveCheck, RolledAction
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -244,27 +244,10 @@ class Strike(Blow, AttackAction):
 
 
 @immutable(kw_only=True)
-class KeepNerve(RolledAction[ShootoutScene]):
-    """A check of Bravery after a scare. An NPC who fails runs; a player decides."""
+class KeepNerve(NerveCheck[ShootoutScene]):
+    """A check of Bravery."""
 
-    procedure_id = "nerve"
-
-    fighter: str
     dv: int = 0
 
-    def roll(self, scene: ShootoutScene, chance: Chance) -> Outcome:
-        """One who has fallen since the scare has nothing to roll."""
-        id = self.fighter
-        title = say("{name}’s nerve", name=scene.name_of(id))
-        if not scene.stands(id):
-            return Outcome("failure", say("Already out of the fight"), title=title)
-        outcome = system_of(scene.rules).check_bravery(scene.member(id), self.dv, chance)
-        if outcome.word == "success":
-            return outcome.but(headline=say("It holds"), title=title)
-        if scene.members[id].role != "npc":
-            return outcome.but(headline=say("It fails"), title=title)
-
-        def run_away(scene: ShootoutScene) -> ShootoutScene:
-            return scene.but(fight=scene.fight.with_fighters([id], fled=True))
-
-        return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)
+    def roll_check(self, scene: ShootoutScene, chance: Chance) -> Outcome:
+        return system_of(scene.rules).check_bravery(scene.member(self.fighter), self.dv, chance)

@@ -21,10 +21,7 @@ from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.board import (
-    fighter_input,
-    for_fighter,
-)
+from frontier_desk.tabletop.fight.forms import fighter_input, for_fighter
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Procedure

@@ -13,9 +13,10 @@ from frontier_desk.games.boot_hill.sheet.weapons import jam_button
 from frontier_desk.games.boot_hill.sheet.wounds import take_wound
 from frontier_desk.tabletop.fields import Values, flag, number
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.board import ask_who_is_caught, member_edit
+from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.fight.fighter_cells import link_for
-from frontier_desk.tabletop.fight.state import FollowUp, Side
+from frontier_desk.tabletop.fight.forms import ask_who_is_scared
+from frontier_desk.tabletop.fight.state import Side
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu, Roll, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
@@ -69,19 +70,7 @@ def _surprise(scene: ShootoutScene, side: Side, how: str) -> ShootoutScene:
 
 def scare(scene: ShootoutScene, side: Side) -> Ask:
     """The tick list of who must check Bravery."""
-
-    def follow_up(id: str, answers: Values) -> FollowUp:
-        check = KeepNerve(fighter=id, dv=answers.number("dv"))
-        text = say("Check {name}’s nerve", name=scene.name_of(id))
-        return FollowUp(text, check.procedure_id, check.inputs)
-
-    return ask_who_is_caught(
-        scene,
-        say("Test their nerve"),
-        follow_up,
-        fields=[number("dv", say("Difficulty"))],
-        ticked=scene.fight.on_side(side),
-    )
+    return ask_who_is_scared(scene, side, number("dv", say("Difficulty")), KeepNerve)
 
 
 def spread(scene: ShootoutScene, shot: ShootAction) -> Ask:

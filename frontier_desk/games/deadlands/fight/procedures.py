@@ -15,7 +15,7 @@ from frontier_desk.games.deadlands.rules.wounds import is_dead
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.fight.board import fighter_input, for_fighter
+from frontier_desk.tabletop.fight.forms import fighter_input, for_fighter
 from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, say

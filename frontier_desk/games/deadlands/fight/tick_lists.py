@@ -13,7 +13,7 @@ from frontier_desk.games.deadlands.rules.attacks import BLAST
 from frontier_desk.games.deadlands.rules.damage import DAMAGE_FIELD, TakeDamage, read_damage
 from frontier_desk.games.deadlands.rules.fear import GutsCheck
 from frontier_desk.tabletop.fields import Values, flag, number, whole_number
-from frontier_desk.tabletop.fight.board import ask_who_is_caught
+from frontier_desk.tabletop.fight.forms import ask_who_is_caught
 from frontier_desk.tabletop.fight.state import FollowUp, Side
 from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import say

@@ -22,7 +22,8 @@ from frontier_desk.games.lotow.fight.procedures.templates import tick_list_butto
 from frontier_desk.games.lotow.fight.rules import SkirmishAction, SkirmishRules
 from frontier_desk.games.lotow.fight.state import MOVES, STEPS, TRIALS, Skirmish, SkirmishScene
 from frontier_desk.tabletop.fields import Values, flag
-from frontier_desk.tabletop.fight.board import action_button, ask_who_is_caught, fight_edit
+from frontier_desk.tabletop.fight.board import action_button, fight_edit
+from frontier_desk.tabletop.fight.forms import ask_who_is_caught
 from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu
 from frontier_desk.tabletop.layout.blocks import Button

@@ -22,7 +22,8 @@ from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, turn_actio
 from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene
 from frontier_desk.games.nwod_1875.fight.wagons import target_choices
 from frontier_desk.tabletop.fields import Values, choice, number
-from frontier_desk.tabletop.fight.board import action_button, ask_who_is_caught, fighter_choices
+from frontier_desk.tabletop.fight.board import action_button
+from frontier_desk.tabletop.fight.forms import ask_who_is_caught, fighter_choices
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say

@@ -24,10 +24,7 @@ from frontier_desk.games.nwod_1875.rules.dice import EXCEPTIONAL, SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.pool_forms import pool_preview
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
-from frontier_desk.tabletop.fight.board import (
-    fighter_input,
-    for_fighter,
-)
+from frontier_desk.tabletop.fight.forms import fighter_input, for_fighter
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure

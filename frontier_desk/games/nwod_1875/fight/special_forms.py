@@ -14,9 +14,7 @@ from frontier_desk.games.nwod_1875.rules.dice import EXCEPTIONAL
 from frontier_desk.games.nwod_1875.rules.pool_forms import pool_preview, shared_inputs
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.fight.board import (
-    fighter_choices,
-)
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure

@@ -7,7 +7,8 @@ from frontier_desk.games.nwod_1875.fight import wagons
 from frontier_desk.games.nwod_1875.fight.actions import driving
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Wagon
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit, fighter_choices
+from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.fight.mount_lines import health
 from frontier_desk.tabletop.layout.actions import (
     Action,

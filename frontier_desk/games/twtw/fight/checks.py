@@ -7,45 +7,24 @@ from frontier_desk.games.twtw.fight.state import ShowdownScene
 from frontier_desk.games.twtw.rules import rolls, wounds
 from frontier_desk.games.twtw.rules.rolls import Check
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.fight.actions import NerveCheck, RolledAction
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 @immutable(kw_only=True)
-class KeepNerve(RolledAction[ShowdownScene]):
-    """A check of Bravery after a scare. An NPC who fails runs; a player decides."""
+class KeepNerve(NerveCheck[ShowdownScene]):
+    """A check of Bravery."""
 
-    procedure_id = "nerve"
-
-    fighter: str
     tn: int
-
-    def title(self, scene: ShowdownScene) -> Text:
-        """Whose it is."""
-        return say("{name}’s nerve", name=scene.name_of(self.fighter))
 
     def check(self, scene: ShowdownScene) -> Check:
         """Without the skill, it is of Essence itself."""
         return rolls.skill_or_trait(scene.member(self.fighter), "bravery", "essence")
 
-    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
-        """One who has fallen since the scare has nothing to roll."""
-        id = self.fighter
-        title = self.title(scene)
-        if not scene.stands(id):
-            return Outcome("failure", say("Already out of the fight"), title=title)
-        outcome = rolls.make_check(scene.rules, self.check(scene), self.tn, chance)
-        if outcome.word != "failure":
-            return outcome.but(headline=say("It holds"), title=title)
-        if scene.members[id].role != "npc":
-            return outcome.but(headline=say("It fails"), title=title)
-
-        def run_away(scene: ShowdownScene) -> ShowdownScene:
-            return scene.but(fight=scene.fight.with_fighters([id], fled=True))
-
-        return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)
+    def roll_check(self, scene: ShowdownScene, chance: Chance) -> Outcome:
+        return rolls.make_check(scene.rules, self.check(scene), self.tn, chance)
 
 
 def doctoring(scene: ShowdownScene, id: str) -> Check:

@@ -18,12 +18,8 @@ from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.board import (
-    action_button,
-    fighter_choices,
-    fighter_input,
-    for_fighter,
-)
+from frontier_desk.tabletop.fight.board import action_button
+from frontier_desk.tabletop.fight.forms import fighter_choices, fighter_input, for_fighter
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure

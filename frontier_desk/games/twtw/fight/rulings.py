@@ -14,9 +14,9 @@ from frontier_desk.games.twtw.rules.allotments import FULL, HALF, NOTHING, QUICK
 from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, PHASES
 from frontier_desk.games.twtw.sheet.wounds import heal, take_wound
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.fight.board import ask_who_is_caught
 from frontier_desk.tabletop.fight.fighter_cells import link_for
-from frontier_desk.tabletop.fight.state import Condition, FollowUp, Side
+from frontier_desk.tabletop.fight.forms import ask_who_is_scared
+from frontier_desk.tabletop.fight.state import Condition, Side
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Roll, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, say
@@ -64,18 +64,7 @@ def _surprise(scene: ShowdownScene, side: Side) -> ShowdownScene:
 
 
 def _scare(scene: ShowdownScene, side: Side) -> Ask:
-    def follow_up(id: str, answers: Values) -> FollowUp:
-        check = KeepNerve(fighter=id, tn=answers.number("tn"))
-        text = say("Check {name}’s nerve", name=scene.name_of(id))
-        return FollowUp(text, check.procedure_id, check.inputs)
-
-    return ask_who_is_caught(
-        scene,
-        say("Test their nerve"),
-        follow_up,
-        fields=[rolls.tn_input(scene.rules)],
-        ticked=scene.fight.on_side(side),
-    )
+    return ask_who_is_scared(scene, side, rolls.tn_input(scene.rules), KeepNerve)
 
 
 def care(scene: ShowdownScene, id: str) -> list[Button]:

@@ -23,7 +23,7 @@ from frontier_desk.games.lotow.rules.rolls import REASONS
 from frontier_desk.games.lotow.rules.weapons import Vehicle
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.fight.board import fighter_choices, for_fighter
+from frontier_desk.tabletop.fight.forms import fighter_choices, for_fighter
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say

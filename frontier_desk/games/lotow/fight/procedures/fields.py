@@ -7,7 +7,7 @@ from frontier_desk.games.lotow.fight.actions.checks import own_leader
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.roller import checks
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
-from frontier_desk.tabletop.fight.board import fighter_choices
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import say
 

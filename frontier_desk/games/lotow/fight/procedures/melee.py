@@ -12,7 +12,8 @@ from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.melee import fight
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.fight.board import action_button, fighter_choices
+from frontier_desk.tabletop.fight.board import action_button
+from frontier_desk.tabletop.fight.forms import fighter_choices
 from frontier_desk.tabletop.layout.blocks import Block, Button
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
