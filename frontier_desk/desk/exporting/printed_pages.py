@@ -54,7 +54,7 @@ def sheet(scene: Scene[Any], portrait: bytes | None = None, *, second_side: bool
     character = scene.character
     game = game_of(scene)
     if character.story_only:
-        notes = Section(say("Notes"), [common_blocks.notes(scene, spare=0)])
+        notes = common_blocks.printed_notes(scene)
         page = Page(game.info.name, character.name, character.concept, [notes])
     else:
         page = game.paper(scene)

@@ -5,7 +5,7 @@ from random import Random
 
 from frontier_desk.games.nwod_1875 import creation, creatures
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.tabletop.character.creatures import is_creature_archetype
+from frontier_desk.tabletop.character.creatures import is_for_quick_start
 from frontier_desk.tabletop.layout.actions import Action, Edit, Menu
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons
 from frontier_desk.tabletop.messages import Text, say
@@ -30,7 +30,7 @@ def offer(sheet: Sheet) -> list[Block]:
 def _suits(sheet: Sheet, entry: Entry) -> bool:
     from frontier_desk.games.nwod_1875 import generator
 
-    if entry.banned or entry.secret or entry.pattern or is_creature_archetype(entry):
+    if not is_for_quick_start(entry):
         return False
     return sheet.character.changeling or not read_view(generator.Archetype, entry.values).changeling
 

@@ -18,6 +18,13 @@ def is_creature_archetype(archetype: Entry) -> bool:
     return bool(archetype.fields.get(CREATURE))
 
 
+def is_for_quick_start(archetype: Entry) -> bool:
+    """Whether it lists what a person takes, and a player may see it."""
+    if archetype.banned or archetype.secret or archetype.pattern:
+        return False
+    return not is_creature_archetype(archetype)
+
+
 def mount_archetypes(rules: Rules) -> list[Entry]:
     """The creatures that the campaign offers to riders."""
     found = []

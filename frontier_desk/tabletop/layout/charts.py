@@ -112,6 +112,13 @@ def modifier_chart(rules: Rules, id: str) -> Chart:
     return titled_chart(rules, id, (), modifier_rows(rules, id))
 
 
+def results_chart(rules: Rules, id: str) -> Chart:
+    """The rolls and the names of a table's rows, and no more."""
+    table = rules.tables[id]
+    rows = [[row.span, row.name] for row in table.rows]
+    return titled_chart(rules, id, [table.dice, ""], rows)
+
+
 def results_in_a_line(table: Table) -> Text:
     """The rolls and the names of a table's rows."""
     return joined(joined([row.span, row.name], ":\N{NO-BREAK SPACE}") for row in table.rows)

@@ -23,6 +23,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Name,
     Notes,
     Score,
+    Section,
     Tone,
 )
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
@@ -161,6 +162,11 @@ def notes(scene: Scene[Any], spare: int = 8) -> Notes:
     """The character's notes, with `spare` lines to pencil on in print."""
     name = say("Notes")
     return Notes(name, scene.character.notes, lambda text: setting(name, notes=text), spare)
+
+
+def printed_notes(scene: Scene[Any]) -> Section:
+    """The notes under their heading, for paper, where the rest of the page is ruled anyway."""
+    return Section(say("Notes"), [notes(scene, spare=0)])
 
 
 def spare(scene: Scene[Any], filled: int, blank: int) -> int:

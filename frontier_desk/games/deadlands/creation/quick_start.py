@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.games.deadlands.creation.problems import starting_needs
 from frontier_desk.games.deadlands.creatures import carry_over_horses
 from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.character.creatures import is_creature_archetype
+from frontier_desk.tabletop.character.creatures import is_for_quick_start
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import render
@@ -28,11 +28,7 @@ _SOLID_LEVEL = 3
 
 def hero_archetypes(sheet: Sheet) -> list[Entry]:
     """Those that list what a person takes, and that a player may see."""
-    found = []
-    for entry in sheet.rules.offered("archetype"):
-        if not (entry.banned or entry.secret or entry.pattern or is_creature_archetype(entry)):
-            found.append(entry)
-    return found
+    return list(filter(is_for_quick_start, sheet.rules.offered("archetype")))
 
 
 def fill_in(sheet: Sheet, archetype: Entry) -> Sheet:

@@ -50,7 +50,7 @@ def _arcane(rules: Rules) -> dict[str, Chart]:
     """Without the house rule, backlash goes by a table in the book."""
     found = {"hexes": _hexes()}
     if rules.options.flag("alternate-backlash"):
-        found["backlash"] = _names_only(rules, "backlash")
+        found["backlash"] = charts.results_chart(rules, "backlash")
     found["malfunction"] = table_chart(rules, "malfunction")
     return found
 
@@ -156,9 +156,3 @@ def _scart(rules: Rules) -> Chart:
         rows.append([span, Term(row.name, row.summary), f"{dice}d6" if dice else ""])
     note = say("After a failed guts check, roll the d6s that the Terror TN gives. They ace.")
     return charts.titled_chart(rules, "scart", ["", "", say("Wind")], rows, note)
-
-
-def _names_only(rules: Rules, id: str) -> Chart:
-    table = rules.tables[id]
-    rows = [[row.span, row.name] for row in table.rows]
-    return charts.titled_chart(rules, id, [table.dice, ""], rows)

@@ -51,7 +51,7 @@ def creature_sheet(sheet: Sheet) -> list[Block]:
         Columns([[wounds_section(sheet)], wind]),
     ]
     if sheet.medium != "screen":
-        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet, spare=0)]))
+        blocks.append(common_blocks.printed_notes(sheet))
     return blocks
 
 

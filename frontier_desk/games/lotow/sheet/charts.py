@@ -32,7 +32,7 @@ def every_chart(rules: Rules) -> dict[str, Chart]:
     found["breakdown"] = table_chart(rules, "breakdown", note=stuck)
     found["mortars"] = _in_lines(rules, say("Mortars"), "scatter-die", "artillery-die")
     for id in _AFTER_A_GAME:
-        found[id] = _rolled(rules, id)
+        found[id] = charts.results_chart(rules, id)
     found["house-rules"] = charts.house_rules_chart(rules)
     return found
 
@@ -94,12 +94,6 @@ def _wound_chart(rules: Rules) -> Chart:
     rows = [[row.name, Needed(row.needed, row.then).caption] for row in WoundChart.all(rules)]
     id = WoundChart.table_id
     return charts.titled_chart(rules, id, _headers(rules, id)[:2], rows)
-
-
-def _rolled(rules: Rules, id: str) -> Chart:
-    table = rules.tables[id]
-    rows = [[row.span, row.name] for row in table.rows]
-    return charts.titled_chart(rules, id, [table.dice, ""], rows)
 
 
 def _in_lines(rules: Rules, title: Text, *ids: str) -> Chart:

@@ -74,4 +74,4 @@ def screen(sheet: Sheet) -> Sequence[Block]:
 
 def paper(sheet: Sheet) -> Sequence[Block]:
     """As on screen, with the notes."""
-    return [*screen(sheet), Section(say("Notes"), [common_blocks.notes(sheet, spare=0)])]
+    return [*screen(sheet), common_blocks.printed_notes(sheet)]

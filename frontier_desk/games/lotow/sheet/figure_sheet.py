@@ -217,7 +217,7 @@ def screen(sheet: Sheet) -> Sequence[Block]:
 
 def paper(sheet: Sheet) -> Sequence[Block]:
     """The same, with the notes."""
-    notes = Section(say("Notes"), [common_blocks.notes(sheet, spare=0)])
+    notes = common_blocks.printed_notes(sheet)
     return [_scores(sheet), *_body(sheet), notes]
 
 

@@ -119,5 +119,5 @@ def paper(sheet: Sheet) -> Sequence[Block]:
         *printed_machines.section(roster),
         _weapons(roster),
         *_movement(roster),
-        Section(say("Notes"), [common_blocks.notes(sheet, spare=0)]),
+        common_blocks.printed_notes(sheet),
     ]

@@ -6,8 +6,8 @@ from frontier_desk.games.nwod_1875.sheet.creature_sheet import short_sheet
 from frontier_desk.games.nwod_1875.sheet.horses import horse_sections
 from frontier_desk.games.nwod_1875.sheet.pledges import pledge_sections
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores, Section
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores
+from frontier_desk.tabletop.messages import Text
 
 
 def paper(sheet: Sheet, game_name: Text) -> Page:
@@ -20,7 +20,7 @@ def paper(sheet: Sheet, game_name: Text) -> Page:
         body = _person(sheet)
     blocks: list[Block] = [Scores(scores), *body]
     if sheet.character.notes or not sheet.character.changeling:
-        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet, spare=0)]))
+        blocks.append(common_blocks.printed_notes(sheet))
     return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
 
 

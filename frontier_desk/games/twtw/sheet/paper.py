@@ -16,7 +16,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Remark,
     Score,
     Scores,
-    Section,
 )
 from frontier_desk.tabletop.layout.gear import gear_section
 from frontier_desk.tabletop.layout.paper_blocks import Counter, CounterSet
@@ -36,7 +35,7 @@ _EMBLEMS = {
 
 def page(sheet: Sheet, game_name: Text) -> Page:
     """One page, with the Initiative Grid across its middle."""
-    notes = Section(say("Notes"), [common_blocks.notes(sheet, spare=0)])
+    notes = common_blocks.printed_notes(sheet)
     if sheet.character.creature:
         short = [*screen.creature(sheet), notes]
         return Page(game_name, sheet.character.name, sheet.character.concept, short)
