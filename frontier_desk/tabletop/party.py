@@ -21,7 +21,7 @@ class UsualCheck(NamedTuple):
     answers: Mapping[str, Value]
 
 
-class Pool(NamedTuple):
+class CheckValue(NamedTuple):
     """What one hero has for a check: dice, or a score."""
 
     value: Text
@@ -44,14 +44,14 @@ class Party(ABC, Generic[C]):
 
     @abstractmethod
     def usual_checks(self, blank: Scene[C]) -> Sequence[UsualCheck]:
-        """Four at most. Each has a button, and a pool on every hero's card."""
+        """Four at most. Each has a button, and a value on every hero's card."""
 
     @abstractmethod
     def roll(self, hero: Scene[C], check: Values) -> Roll:
         """The check as this hero makes it."""
 
     @abstractmethod
-    def pool(self, hero: Scene[C], check: Values) -> Pool:
+    def check_value(self, hero: Scene[C], check: Values) -> CheckValue:
         """What the hero has for one of the `usual_checks`."""
 
     def answers(self, blank: Scene[C], usual: UsualCheck) -> Values:

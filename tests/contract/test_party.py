@@ -16,7 +16,7 @@ def test_each_check_is_one_step_with_a_line_for_everyone(desk, game, generated):
     random = Random(1)
     usual = [game.party.answers(scene, each) for each in game.party.usual_checks(scene)]
     assert 1 <= len(usual) <= 4
-    assert all(game.party.pool(hero, check).value for hero in heroes for check in usual)
+    assert all(game.party.check_value(hero, check).value for hero in heroes for check in usual)
     assert all(map(game.party.tracks, heroes))
     fields = game.party.check_fields(scene)
     others = [filled(fields, {f.id: any_value(f, random) for f in fields}) for _ in range(5)]

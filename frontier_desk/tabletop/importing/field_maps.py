@@ -14,13 +14,13 @@ import tomli
 
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.fields import Value
-from frontier_desk.tabletop.importing.record import Container, Record, Row, key_in
+from frontier_desk.tabletop.importing.record import Container, Record, RecordRow, key_in
 from frontier_desk.tabletop.stored import Stored
 
 _SHARED = "shared.toml"
 """What all the maps in a game's folder have in common."""
 _PART = re.compile(r"\{([^}=]*)(?:=([^}]*))?\}|<\w+>")
-_NO_ROW: Row = MappingProxyType({})
+_NO_ROW: RecordRow = MappingProxyType({})
 
 
 class ItemMap(Stored, frozen=True):
@@ -106,7 +106,7 @@ def map_for(record: Record) -> FieldMap | None:
     return None
 
 
-def filled(template: str, record: Record, row: Row = _NO_ROW) -> str:
+def filled(template: str, record: Record, row: RecordRow = _NO_ROW) -> str:
     """A template's text for this record, in one of its rows."""
     values = []
 
@@ -120,14 +120,14 @@ def filled(template: str, record: Record, row: Row = _NO_ROW) -> str:
     return text if all(values) else ""
 
 
-def _value(keys: str, record: Record, row: Row) -> str:
+def _value(keys: str, record: Record, row: RecordRow) -> str:
     if " + " in keys or " - " in keys:
         return _sum(keys, record, row)
     texts = (record.text(key_in(row, key)) for key in keys.split("|"))
     return next(filter(None, texts), "")
 
 
-def _sum(keys: str, record: Record, row: Row) -> str:
+def _sum(keys: str, record: Record, row: RecordRow) -> str:
     """A term that is no number is given back as it is, for whoever reads it to refuse."""
     numbers = []
     for term in keys.replace(" - ", " + -").split(" + "):

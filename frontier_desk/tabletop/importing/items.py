@@ -8,7 +8,7 @@ from frontier_desk.tabletop.character.columns import find_entry, split_item
 from frontier_desk.tabletop.fields import Field, Value
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.importing.field_maps import FieldMap, ItemMap, filled, whole
-from frontier_desk.tabletop.importing.record import Record, Row, key_in
+from frontier_desk.tabletop.importing.record import Record, RecordRow, key_in
 from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -63,7 +63,7 @@ def items_in(record: Record, field_map: FieldMap) -> Iterator[Item]:
                     yield replace(item, name=each)
 
 
-def _rows(record: Record, item_map: ItemMap) -> list[tuple[Row, str]]:
+def _rows(record: Record, item_map: ItemMap) -> list[tuple[RecordRow, str]]:
     """Each with what its keys begin with. A row that an earlier map has read is passed over."""
     if item_map.type:
         rows = record.rows("items.<n>.type")
@@ -80,11 +80,11 @@ def _rows(record: Record, item_map: ItemMap) -> list[tuple[Row, str]]:
     return list(found.values())
 
 
-def _is_of_type(record: Record, row: Row, type: str) -> bool:
+def _is_of_type(record: Record, row: RecordRow, type: str) -> bool:
     return record.text(key_in(row, "items.<n>.type")).lower() in type.lower().split("|")
 
 
-def _item(record: Record, item_map: ItemMap, row: Row, name: str) -> Item:
+def _item(record: Record, item_map: ItemMap, row: RecordRow, name: str) -> Item:
     fields = {id: filled(template, record, row) for id, template in item_map.fields.items()}
     return Item(
         kind=item_map.kind,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 Container = Literal["roll20", "foundry", "form", "nwod", "roster"]
-Row = Mapping[str, str]
+RecordRow = Mapping[str, str]
 """What each `<wildcard>` of a key stands for."""
 
 _WILDCARD = re.compile(r"<(\w+)>")
@@ -44,7 +44,7 @@ class Record:
         self._values[key.lower()] = text
         self._read.add(key.lower())
 
-    def rows(self, pattern: str) -> list[Row]:
+    def rows(self, pattern: str) -> list[RecordRow]:
         """One for each key like `merit<n>_name`, where `<n>` is a number and any other a word."""
         matches = map(_regex(pattern).fullmatch, self._values)
         return [match.groupdict() for match in matches if match]
@@ -74,7 +74,7 @@ class Record:
         return _in_words(key)
 
 
-def key_in(row: Row, pattern: str) -> str:
+def key_in(row: RecordRow, pattern: str) -> str:
     """The pattern with its wildcards filled in."""
     return _WILDCARD.sub(lambda found: row[found[1]], pattern)
 

@@ -51,7 +51,7 @@ class _Face(QWidget):
 
 
 class HeroCard(QFrame):
-    """A face and a name, the game's tracks, the key pools, and whatever the page adds."""
+    """A face and a name, the game's tracks, the usual checks, and whatever the page adds."""
 
     presence_changed = Signal()
 
@@ -82,7 +82,7 @@ class HeroCard(QFrame):
     def display(
         self, hero: Scene[Any], checks: Sequence[tuple[Text, Values]], below: Sequence[Block]
     ) -> None:
-        """Each of `checks` gets a pool, which a click rolls for this hero alone."""
+        """Each of `checks` gets a score, which a click rolls for this hero alone."""
         character = hero.character
         name = render(character.title)
         self.setAccessibleName(name)
@@ -93,7 +93,7 @@ class HeroCard(QFrame):
         self._about.set_words(render(_about(hero)), tone="quiet")
         self.present.setVisible(hero.status == "alive")
         self._tracks.display([*game_of(hero).party.tracks(hero), _mount_lines(hero)])
-        self._foot.display([*below, Scores([_pool(hero, *check) for check in checks])])
+        self._foot.display([*below, Scores([_check_score(hero, *check) for check in checks])])
 
 
 def _about(hero: Scene[Any]) -> Text:
@@ -119,10 +119,10 @@ def _mount_lines(hero: Scene[Any]) -> Lines:
     return Lines(lines)
 
 
-def _pool(hero: Scene[Any], name: Text, check: Values) -> Score:
+def _check_score(hero: Scene[Any], name: Text, check: Values) -> Score:
     party = game_of(hero).party
-    pool = party.pool(hero, check)
-    return Score(name, pool.value, party.roll(hero, check), pool.why)
+    found = party.check_value(hero, check)
+    return Score(name, found.value, party.roll(hero, check), found.why)
 
 
 class CardGrid(EvenGrid):

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Cell, Lines, Name, Remark
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import joined, say
-from frontier_desk.tabletop.party import Party, Pool, UsualCheck
+from frontier_desk.tabletop.party import CheckValue, Party, UsualCheck
 from frontier_desk.tabletop.rolls.procedure import Procedure
 
 
@@ -42,11 +42,13 @@ class GunfighterParty(Party[Gunfighter]):
     def roll(self, hero: Sheet, check: Values) -> Roll:
         return Roll(_check(hero).id, check.given)
 
-    def pool(self, hero: Sheet, check: Values) -> Pool:
+    def check_value(self, hero: Sheet, check: Values) -> CheckValue:
         if plays_percentile(hero.rules):
-            return Pool(str(abilities.score(hero, abilities.ABILITIES[check.text("ability")])))
+            return CheckValue(
+                str(abilities.score(hero, abilities.ABILITIES[check.text("ability")]))
+            )
         score = scores.ability(hero, check.text("ability"))
-        return Pool(str(score.total), score)
+        return CheckValue(str(score.total), score)
 
 
 def _check(sheet: Sheet) -> Procedure[Sheet]:

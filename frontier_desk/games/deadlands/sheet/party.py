@@ -29,7 +29,7 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.layout.common_blocks import explained
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.party import Party, Pool, UsualCheck
+from frontier_desk.tabletop.party import CheckValue, Party, UsualCheck
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -65,10 +65,10 @@ class HeroParty(Party[Hero]):
             what = held.id if held else UNTRAINED + what
         return Roll(PlainCheck.procedure_id, {**check.given, "what": what})
 
-    def pool(self, hero: Sheet, check: Values) -> Pool:
+    def check_value(self, hero: Sheet, check: Values) -> CheckValue:
         what = check.text("what")
         dice = trait_check(hero, what) if what in hero.rules.ratings else aptitude_check(hero, what)
-        return Pool(dice.code, dice.modifiers)
+        return CheckValue(dice.code, dice.modifiers)
 
     def opening_rolls(self, hero: Sheet) -> list[Roll]:
         """Chips come first, so that they can be spent on Dominion."""

@@ -8,7 +8,7 @@ from frontier_desk.tabletop.fields import Field, Values, number
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Lines, Name, Remark
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.party import Party, Pool, UsualCheck
+from frontier_desk.tabletop.party import CheckValue, Party, UsualCheck
 
 
 class FigureParty(Party[Model]):
@@ -32,6 +32,6 @@ class FigureParty(Party[Model]):
     def roll(self, hero: Sheet, check: Values) -> Roll:
         return Roll(checks.PLUCK.id, check.given)
 
-    def pool(self, hero: Sheet, check: Values) -> Pool:
+    def check_value(self, hero: Sheet, check: Values) -> CheckValue:
         pluck = profile.breakdown(hero, "pluck")
-        return Pool(str(pluck.total), pluck)
+        return CheckValue(str(pluck.total), pluck)

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Remark
 from frontier_desk.tabletop.layout.common_blocks import attribute_input
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.party import Party, Pool, UsualCheck
+from frontier_desk.tabletop.party import CheckValue, Party, UsualCheck
 
 
 class MortalParty(Party[Mortal]):
@@ -50,6 +50,6 @@ class MortalParty(Party[Mortal]):
     def roll(self, hero: Sheet, check: Values) -> Roll:
         return Roll(TRAITS.id, check.given)
 
-    def pool(self, hero: Sheet, check: Values) -> Pool:
+    def check_value(self, hero: Sheet, check: Values) -> CheckValue:
         dice = TraitRoll.read(check).attempt(hero).dice
-        return Pool(str(max(0, dice.total)), dice)
+        return CheckValue(str(max(0, dice.total)), dice)

@@ -8,7 +8,7 @@ from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Cell, Lines, Name
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.party import Party, Pool, UsualCheck
+from frontier_desk.tabletop.party import CheckValue, Party, UsualCheck
 
 _USUAL_TRAITS = ("acuity", "reflexes", "fortitude", "essence")
 
@@ -48,5 +48,5 @@ class HeroParty(Party[Hero]):
         using = held.id if held else "untrained"
         return Roll(rolls.CHECK.id, {**check.given, "trait": trait, "skill": using})
 
-    def pool(self, hero: Sheet, check: Values) -> Pool:
-        return Pool(traits.dice(hero, check.text("trait")).code)
+    def check_value(self, hero: Sheet, check: Values) -> CheckValue:
+        return CheckValue(traits.dice(hero, check.text("trait")).code)
