@@ -222,6 +222,8 @@ def prepare_a_fight(reader):
     reader.fill("Archetype", "Cowhand")
     reader.click("Add")
     keep("forecast", reader.picture(reader.page, height=570))
+    reader.press("Ctrl+Z")
+    assert len(reader.scene.fight.fighters) == 3
 
 
 def open_the_night(reader):
@@ -243,7 +245,7 @@ def play_the_fight(reader):
     reader.click("Show", within=reader.page)
     reader.sees("Roll Initiative")
     players = reader.session.presenter.window
-    players.resize(960, 400)
+    players.resize(960, 380)
     for _ in range(3):
         reader.press("Space")
     reader.sees("No real dice", within=reader.roller)
@@ -262,8 +264,8 @@ def tend_the_wounded(reader):
     reader.click("Fetch a doctor…")
     reader.choose("Inés Peña")
     keep("aftermath", reader.picture(reader.page, height=400))
-    reader.find("Stabilise", within=reader.page)
-    reader.press("Space")
+    reader.click("Stabilise", within=reader.page)
+    reader.click("Roll", within=reader.roller)
     reader.sees("Search the fallen…", "Write it to the journal")
     reader.click("Everyone reloads")
 
