@@ -20,6 +20,7 @@ from frontier_desk.ui.start import launch
 
 assert "site-packages" in paths.RESOURCES.parts, "This is a checkout, not an installation."
 assert (paths.DOCS / "index.md").is_file()
+assert (paths.DOCS / "images" / "sheet.png").is_file()
 
 with tempfile.TemporaryDirectory() as folder:
     settings = Path(folder, "window.json")

@@ -245,12 +245,12 @@ def play_the_fight(reader):
     reader.click("Show", within=reader.page)
     reader.sees("Roll Initiative")
     players = reader.session.presenter.window
-    players.resize(960, 380)
+    players.resize(960, 540)
     for _ in range(3):
         reader.press("Space")
     reader.sees("No real dice", within=reader.roller)
     keep("fight", reader.picture(reader.page, reader.window.side, height=640))
-    keep("players", reader.picture(players))
+    keep("players", reader.picture(players, height=400))
     reader.click("Hide the forecast")  # It would play 2,000 fights after every step.
     for _ in range(MOST_STEPS):
         if reader.page.next_button.text().startswith("End the fight"):
