@@ -18,6 +18,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.night import Night
 from tests import markers
 from tests.keeping import change, documents_in, dry_gulch, set_visibility
 from tests.markers import HIDDEN, SECRET
@@ -146,6 +147,24 @@ def test_a_night_becomes_a_front_page_in_the_step_that_closes_it(desk):
     assert PlayersView(desk, home).page(page.id) is None
     desk.undo()
     assert documents_in(desk) == before
+
+
+def test_a_fight_before_the_night_was_opened_is_told_once(desk):
+    campaign, ids = dry_gulch(desk)
+    home = campaign.id
+    (fight,) = fights.fights(desk, home)
+    fight_out(desk, fight.id)
+    desk.edit(fight.id, "End", lambda scene: scene.but(fight=scene.fight.but(stage="finished")))
+    change(desk, ids["Silas"], status="dead")
+    change(desk, ids["Inés"], status="dead")
+
+    first = close(desk, home)
+    journal.change_page(desk, tonight.current(desk, home).id, "Forget", night=Night())
+    second = close(desk, home)
+
+    assert "High Noon on Main Street\nOne life lost" in printed(first)
+    assert "Inés" not in printed(first)
+    assert "High Noon" not in printed(second)
 
 
 def test_the_name_is_remembered_and_quiet_issues_differ(desk):

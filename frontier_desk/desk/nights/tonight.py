@@ -53,7 +53,7 @@ def begun(desk: Desk, campaign_id: str) -> JournalPage:
     page = current(desk, campaign_id) or blank_night(desk, campaign_id)
     if page.is_under_way:
         return page
-    return beginning(page, desk.campaign(campaign_id).date, outset(desk, campaign_id))
+    return beginning(page, desk.campaign(campaign_id).date, _outset_of_today(desk, campaign_id))
 
 
 def beginning(page: JournalPage, day: str, start: Outset | None) -> JournalPage:
@@ -72,6 +72,24 @@ def outset(desk: Desk, campaign_id: str) -> Outset:
     return Outset(known=_lineages(known), dead=_lineages(dead), fought=_lineages(fought))
 
 
+def _outset_of_today(desk: Desk, campaign_id: str) -> Outset:
+    """As things stood before today's fights that no recap tells of, since a GM may open late."""
+    today = desk.campaign(campaign_id).date
+    recaps = [page.night.recap for page in nights(desk, campaign_id) if page.night.recap]
+    told = _lineages(fought.fight for recap in recaps for fought in recap.fights)
+    mourned = _lineages(id for recap in recaps for id in recap.deaths)
+    untold: set[str] = set()
+    for fight in fights.fights(desk, campaign_id):
+        if fight.stage != "prepared" and fight.date == today and lineage_of(fight.id) not in told:
+            untold.update(_lineages([fight.id, *fight.ids]))
+    untold.difference_update(mourned)
+    now = outset(desk, campaign_id)
+    return now.but(
+        dead=tuple(each for each in now.dead if each not in untold),
+        fought=tuple(each for each in now.fought if each not in untold),
+    )
+
+
 def _lineages(ids: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(lineage_of, ids))
 
@@ -87,7 +105,7 @@ def switch_to(desk: Desk, page_id: str) -> None:
     campaign_id = desk.row("pages", page_id).campaign_id
     with desk.step(say("Open the night")) as step:
         page = journal.page(desk, page_id)
-        start: Outset | None = outset(desk, campaign_id)
+        start: Outset | None = _outset_of_today(desk, campaign_id)
         if other := journal.night_under_way(desk, campaign_id):
             start = other.night.outset
             page = page.but(night=other.night)
