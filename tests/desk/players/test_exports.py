@@ -6,10 +6,12 @@ import json
 import pypdf
 import pytest
 
+from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import journal, npcs, rolling, rule_changes, samples
 from frontier_desk.desk.campaign.visibility import make_known
 from frontier_desk.desk.exporting import formats, stat_blocks
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
+from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Pick
@@ -206,3 +208,15 @@ def test_a_file_without_secrets_keeps_a_riders_mount(desk, open_desk, tmp_path):
     there = open_desk("there")
     import_file(there, export(desk, whole_campaign(desk, campaign.id), tmp_path / "all.json"))
     assert [each.name for each in there.scene(hero.id).members.values()] == ["Biscuit"]
+
+
+@pytest.mark.parametrize("game_id", list(GAMES))
+def test_a_sample_keeps_the_gms_checklists_and_tables_from_the_players(desk, game_id):
+    (campaign,) = samples.add_samples(desk, [game_id])
+    copies = AllowedCopies(desk, campaign.id, ["known"])
+    pages = journal.pages(desk, campaign.id)
+    for_the_gm = "\n".join(page.text for page in pages)
+    for_players = "\n".join(copy.text for copy in map(copies.page, pages) if copy)
+    for preparation in ("- [ ]", "| d6 |"):
+        assert preparation in for_the_gm
+        assert preparation not in for_players
