@@ -6,7 +6,7 @@ from PySide6.QtGui import QFontMetrics
 from frontier_desk.desk.campaign import fights, npcs, rolling
 from frontier_desk.desk.players.fights import players_fight
 from frontier_desk.desk.players.rolls import RollReader
-from frontier_desk.ui.editors.order import RowEditor
+from frontier_desk.ui.editors.fighter_row import RowEditor
 from frontier_desk.ui.widgets.chip import shortened
 from tests.keeping import change
 

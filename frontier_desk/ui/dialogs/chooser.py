@@ -35,8 +35,8 @@ from frontier_desk.ui.editors.forms import callback_button, panel
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, named, tip
-from frontier_desk.ui.widgets.inputs import is_undo
 from frontier_desk.ui.widgets.selecting import select_rows, selected_rows
+from frontier_desk.ui.widgets.text_editors import is_undo
 from frontier_desk.ui.widgets.words import Words
 
 Index = QModelIndex | QPersistentModelIndex

@@ -11,7 +11,7 @@ from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, tip
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.inputs import NotesEditor
+from frontier_desk.ui.widgets.text_editors import NotesEditor
 
 SECRET_KEY = "Ctrl+Shift+X"
 _PAUSE_MS = 150

@@ -10,7 +10,7 @@ from frontier_desk.ui.icons import size_icon
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import row
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.inputs import TextEditor
+from frontier_desk.ui.widgets.text_editors import TextEditor
 from frontier_desk.ui.widgets.words import Words
 
 
