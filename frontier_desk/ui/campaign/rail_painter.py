@@ -11,8 +11,8 @@ from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.pictures import portrait
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 
 _DEEPEST = 5
 _ROOM_FOR_TWO_LINES = 28

@@ -20,8 +20,8 @@ from frontier_desk.ui.icons import visibility_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import tip
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import badge_pixmap
+from frontier_desk.ui.widgets.drawing.pictures import portrait
+from frontier_desk.ui.widgets.drawing.shapes import badge_pixmap
 
 _BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
 _AFTER = (say("Role"), say("Bounty"), say("Faction"), say("Whereabouts"), say("Tags"))

@@ -10,7 +10,7 @@ from frontier_desk.ui.editors.cells import EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, tip
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 from frontier_desk.ui.widgets.words import focus_ring
 
 _SIDE = 32

@@ -23,9 +23,9 @@ from frontier_desk.ui.editors.tracks import BoxesEditor
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import spoken, tip
-from frontier_desk.ui.widgets.cached_painting import paint_cached
+from frontier_desk.ui.widgets.drawing.cached_painting import paint_cached
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge, draw_card, draw_side_mark
 from frontier_desk.ui.widgets.screen_reader import TextOrButton
-from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark
 from frontier_desk.ui.widgets.words import explain_on_focus, focus_ring
 
 ROOMY_HEIGHT = 52

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.messages import minus, render, signed
 from frontier_desk.ui.editors.cells import EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, row, spoken, tip
-from frontier_desk.ui.widgets.shapes import CENTRED
+from frontier_desk.ui.widgets.drawing.shapes import CENTRED
 from frontier_desk.ui.widgets.words import Words
 
 _TILE_FILLS = {"strong": "fill", "plain": "rule", "quiet": "panel", "warning": "panel"}

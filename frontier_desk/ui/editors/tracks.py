@@ -10,7 +10,7 @@ from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.layout.blocks import Boxes, Cards, Dots
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.shapes import draw_card, draw_mark
+from frontier_desk.ui.widgets.drawing.shapes import draw_card, draw_mark
 from frontier_desk.ui.widgets.words import focus_ring
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}

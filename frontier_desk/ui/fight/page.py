@@ -38,7 +38,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, caption, column, icon_button
 from frontier_desk.ui.widgets.beside import Beside, at_the_top
-from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.drawing.pictures import portrait
 from frontier_desk.ui.widgets.titles import ButtonBar, Heading, TitleEditor
 
 

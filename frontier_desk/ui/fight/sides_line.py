@@ -14,7 +14,7 @@ from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.editors.chips import ChipLine
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import row
-from frontier_desk.ui.widgets.shapes import draw_side_mark
+from frontier_desk.ui.widgets.drawing.shapes import draw_side_mark
 
 _MARK_WIDTH = 14
 

@@ -34,7 +34,7 @@ from frontier_desk.ui.props.opening import FIRST_BLANK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, icon_button, row, scrolling
-from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.drawing.pictures import portrait
 from frontier_desk.ui.widgets.titles import ButtonBar, TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
 

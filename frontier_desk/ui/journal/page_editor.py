@@ -18,7 +18,7 @@ from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor, Linker
 from frontier_desk.ui.editors.marks import PICTURE_LINE, PageMarks
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.pictures import PictureLoader
+from frontier_desk.ui.widgets.drawing.pictures import PictureLoader
 
 _Move = QTextCursor.MoveOperation
 

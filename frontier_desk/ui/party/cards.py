@@ -24,9 +24,9 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, discard, row
+from frontier_desk.ui.widgets.drawing.pictures import portrait
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 from frontier_desk.ui.widgets.even_grid import EvenGrid
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.words import Words
 
 _FACE = 42

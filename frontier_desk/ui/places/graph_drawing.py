@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygo
 from frontier_desk.desk.places.graph import Node, Tie
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 
 BADGE = 40
 """Its side at full size."""

@@ -18,8 +18,8 @@ from frontier_desk.ui.places import relations
 from frontier_desk.ui.places.graph_view import GraphView
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.drawing.pictures import portrait
 from frontier_desk.ui.widgets.empty import EmptyList, Lesson
-from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.words import words
 
 _MOST_NODES = 1200

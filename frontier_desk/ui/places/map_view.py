@@ -12,7 +12,7 @@ from frontier_desk.tabletop.jobs import in_thread
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.places.marker_view import MarkerView
-from frontier_desk.ui.widgets import maps
+from frontier_desk.ui.widgets.drawing import maps
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _MOST_PIXELS_AT_ONCE = 2_000_000

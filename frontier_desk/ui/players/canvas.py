@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.ui.look import DARK, LOOK, Face, load_font, provide_for
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 
 COLOURS = replace(
     DARK,

@@ -25,7 +25,7 @@ from frontier_desk.ui.players.canvas import (
 )
 from frontier_desk.ui.players.rolls import draw_rolls, roll_words
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.shapes import draw_card, draw_mark
+from frontier_desk.ui.widgets.drawing.shapes import draw_card, draw_mark
 
 _SIDE_COLOURS = {"posse": "#2f6486", "opposition": "#a8401e"}
 _SIDE_SIGNS = {"posse": "●", "opposition": "◆"}

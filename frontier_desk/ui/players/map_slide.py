@@ -11,7 +11,7 @@ from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.ui.players.canvas import Canvas
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.maps import Levels, PinLook, draw_map, draw_pins, levels_of
+from frontier_desk.ui.widgets.drawing.maps import Levels, PinLook, draw_map, draw_pins, levels_of
 
 _SHARE_BESIDE_TEXT = 0.62
 _WIDEST = 4000

@@ -8,7 +8,7 @@ from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.ui.players.canvas import Canvas
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
+from frontier_desk.ui.widgets.drawing.prop_pictures import OLD_PAPER, PropPicture
 
 _MARGIN = 20
 _WIDEST_CLOSE_UP = 1.5

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.players.canvas import COLOURS, Canvas, Style, height_of
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.shapes import draw_card, draw_die
+from frontier_desk.ui.widgets.drawing.shapes import draw_card, draw_die
 
 _MOST_THROWS = 6
 _MOST_DICE = 40

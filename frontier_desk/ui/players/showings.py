@@ -10,7 +10,7 @@ from frontier_desk.ui.players.fight import FightSlide
 from frontier_desk.ui.players.map_slide import map_slide
 from frontier_desk.ui.players.prop_slide import PropSlide
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.drawing.pictures import portrait
 
 _LARGE_FACE = 256
 _SMALL_FACE = 64

@@ -19,9 +19,9 @@ from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.players.slide_view import SlideView
 from frontier_desk.ui.players.stills import BlankSlide
 from frontier_desk.ui.widgets.basics import button, column, frame, label, named, row, scrolling
-from frontier_desk.ui.widgets.pictures import no_picture, portrait
+from frontier_desk.ui.widgets.drawing.pictures import no_picture, portrait
+from frontier_desk.ui.widgets.drawing.shapes import badge_pixmap
 from frontier_desk.ui.widgets.prose_view import ProseView
-from frontier_desk.ui.widgets.shapes import badge_pixmap
 
 _TABS: dict[str, Text] = {
     "now": say("Now"),

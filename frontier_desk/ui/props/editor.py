@@ -29,8 +29,8 @@ from frontier_desk.ui.props.opening import FIRST_BLANK
 from frontier_desk.ui.props.preview import PropPreview
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, row, scrolling
+from frontier_desk.ui.widgets.drawing.prop_pictures import PropPicture
 from frontier_desk.ui.widgets.job_runner import JobRunner
-from frontier_desk.ui.widgets.prop_pictures import PropPicture
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 
 _WIDEST_FORM = 520

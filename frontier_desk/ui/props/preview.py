@@ -11,8 +11,8 @@ from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.drawing.prop_pictures import OLD_PAPER, PropPicture
 from frontier_desk.ui.widgets.job_runner import JobRunner
-from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
 
 _NARROWEST = 300
 _SLOW_TO_LOAD = ("reportlab.pdfgen.canvas", "reportlab.graphics.shapes")

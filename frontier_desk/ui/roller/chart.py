@@ -14,7 +14,7 @@ from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import tip
-from frontier_desk.ui.widgets.shapes import CENTRED
+from frontier_desk.ui.widgets.drawing.shapes import CENTRED
 
 _MOST_BARS = 30
 

@@ -17,7 +17,7 @@ from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, discard, reveal, row, scrolling
-from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
+from frontier_desk.ui.widgets.drawing.shapes import CENTRED, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
 
 _MOST_SHOWN = 60

@@ -14,7 +14,7 @@ from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, named
-from frontier_desk.ui.widgets.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.emblems import emblem_pixmap
 
 _SIDE = 40
 _IDS = list(EMBLEMS)

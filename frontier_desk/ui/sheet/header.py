@@ -26,8 +26,8 @@ from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import mode_change
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, row, tip
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.pictures import portrait
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 from frontier_desk.ui.widgets.text_editors import TextEditor
 from frontier_desk.ui.widgets.titles import ShrinkingEditor, TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words, focus_ring

@@ -16,8 +16,8 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.players.showings import PageShowing, PersonShowing
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, named, row, tip
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge
+from frontier_desk.ui.widgets.drawing.pictures import portrait
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge
 from frontier_desk.ui.widgets.titles import TitleBar
 from frontier_desk.ui.widgets.words import Words
 

@@ -14,9 +14,9 @@ from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.widgets.basics import button, column, tip
-from frontier_desk.ui.widgets.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.shapes import draw_badge, draw_card, draw_die
 from frontier_desk.ui.widgets.flow import Flow
-from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
 
 _BAND = 88

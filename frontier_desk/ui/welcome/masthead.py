@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.look import LIGHT, LOOK, load_font
-from frontier_desk.ui.widgets.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.emblems import emblem_pixmap
 
 _NAME = "Frontier Desk"
 _HEIGHT = 124

@@ -1,4 +1,4 @@
-"""Controls, and small helpers for laying out and painting."""
+"""Controls, and small helpers for laying them out."""
 
 from frontier_desk.ui.widgets.overrides import guard_subclasses
 

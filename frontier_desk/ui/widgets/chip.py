@@ -8,7 +8,7 @@ from frontier_desk.tabletop.layout.blocks import Chip
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import tip
-from frontier_desk.ui.widgets.cached_painting import paint_cached
+from frontier_desk.ui.widgets.drawing.cached_painting import paint_cached
 from frontier_desk.ui.widgets.screen_reader import TextOrButton
 from frontier_desk.ui.widgets.words import explain_on_focus
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from frontier_desk.tabletop.messages import Text, render
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, column
-from frontier_desk.ui.widgets.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.emblems import emblem_pixmap
 from frontier_desk.ui.widgets.words import Words
 
 _PICTURE = 96

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from frontier_desk.exchange.prose.tree import Prose, ReadPicture, lines_of
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, Colours, provide_for
-from frontier_desk.ui.widgets.pictures import PictureLoader, no_picture
+from frontier_desk.ui.widgets.drawing.pictures import PictureLoader, no_picture
 from frontier_desk.ui.widgets.prose_markup import Markup
 
 _USUAL_SIZE = 16

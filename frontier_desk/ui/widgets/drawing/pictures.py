@@ -10,7 +10,7 @@ from frontier_desk.exchange.pictures import suffix_of
 from frontier_desk.exchange.prose.tree import ReadPicture
 from frontier_desk.tabletop.emblems import EMBLEMS
 from frontier_desk.tabletop.jobs import Job, in_thread
-from frontier_desk.ui.widgets.emblems import emblem_pixmap
+from frontier_desk.ui.widgets.drawing.emblems import emblem_pixmap
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _WIDTH_STEP = 400

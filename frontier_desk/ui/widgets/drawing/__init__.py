@@ -1,0 +1,1 @@
+"""What controls paint with: shapes, emblems, portraits, maps and props."""
