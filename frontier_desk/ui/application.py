@@ -108,7 +108,7 @@ class Application(QObject):
 
     def preload_when_idle(self) -> None:
         """Loads the rest of the program, once the window has been shown."""
-        JobRunner(self).start(self.preloading(), lambda _: None, _PRELOAD_AFTER_MS)
+        JobRunner(self).start(self.preloading(), delay_ms=_PRELOAD_AFTER_MS)
 
     def preloading(self) -> Job[None]:
         """What is likely to be wanted first comes first."""

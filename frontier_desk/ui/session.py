@@ -26,7 +26,7 @@ from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.job_runner import JobRunner, ignore
 
 if TYPE_CHECKING:
     from frontier_desk.desk.forecasting.forecaster import Forecaster
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 
 class Route(NamedTuple):
-    """`page` is welcome, roster, party, calendar, threads, rules, or the drawer that holds `id`."""
+    """`page` is one of `_PAGES_WITHOUT_ROWS`, or else the table that holds `id`."""
 
     page: str
     id: str = ""
@@ -61,15 +61,11 @@ def _next_step(scene: AnyFightScene) -> Button | None:
     return game_of(scene).board.next_step(scene)
 
 
-def _nothing(result: object) -> None:
-    pass
-
-
 class Session(QObject):
     """What every part of the GM's window shares. Its signals let the parts ask each other."""
 
     changed = Signal(object)
-    """A `Notice`; one without swaps also after going somewhere else."""
+    """A `Notice` after each step, and one without changes after going somewhere else."""
     moved = Signal()
     said = Signal(str, str)
     roll_asked = Signal(str, object)
@@ -182,9 +178,9 @@ class Session(QObject):
         with self.trying():
             call()
 
-    def run(self, title: Text, job: Job[Any], then: Callable[[Any], object] | None = None) -> None:
+    def run(self, title: Text, job: Job[Any], then: Callable[[Any], object] = ignore) -> None:
         """Does a job at once if it is small, and else behind a progress bar."""
-        run_job(self._window, render(title), job, then or _nothing)
+        run_job(self._window, render(title), job, then)
 
     def say(self, text: Text, news: News = "note") -> None:
         """Tells the user, in the banner."""

@@ -48,7 +48,7 @@ class JournalTab(QObject):
         session = self._session
         if self._prepared_for != session.campaign_id:
             self._prepared_for = session.campaign_id
-            self._runner.start(reading_ahead(session.desk, session.campaign_id), lambda _: None)
+            self._runner.start(reading_ahead(session.desk, session.campaign_id))
 
     def items(self, typed: str) -> list[Item]:
         """The folder of a page that has just been opened, or moved, opens too."""

@@ -58,7 +58,7 @@ class OrderEditor(QWidget):
         if list(self._rows) != order_before:
             self.updateGeometry()
             self._arrange()
-        self._in_a_pause.start(self._filling_in_the_rest(), lambda _: None, _PAUSE_MS)
+        self._in_a_pause.start(self._filling_in_the_rest(), delay_ms=_PAUSE_MS)
 
     def fill_in_view(self, viewport: QWidget) -> None:
         """Also fills in a row on either side, since what is above the rows may grow or shrink."""

@@ -46,7 +46,7 @@ class AutomaticBackups(QObject):
 
     def _start_one(self) -> None:
         self._timer.start(INTERVAL_MS)
-        self._runner.start(self._make_job(), lambda _: None)
+        self._runner.start(self._make_job())
 
     def _report(self, reason: str) -> None:
         message = tr("No backup could be made. {reason}", reason=reason)

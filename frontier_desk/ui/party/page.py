@@ -120,7 +120,7 @@ class PartyPage(PageView):
             self._grid.keep([])
         for _ in self._ids[:_MADE_AT_ONCE]:
             next(cards)
-        self._runner.start(cards, lambda _: None)
+        self._runner.start(cards)
 
     def _showing_cards(self) -> Job[None]:
         """A whole posse's cards would hold the window, so they are filled one by one."""

@@ -84,7 +84,7 @@ class PropEditor(QWidget):
             self._page_id = opened.page.id
             self._built = _BUILT_AT_ONCE
         self._form.display(blocks[: self._built])
-        self._builder.start(self._building(blocks), lambda _: None)
+        self._builder.start(self._building(blocks))
         self.preview.show_prop(_as_handed_over(self._session, prop), paper_size(self._session))
         self._opened = opened
 

@@ -12,6 +12,10 @@ from frontier_desk.tabletop.messages import Refusal, render
 _SLICE = 0.006
 
 
+def ignore(result: object) -> None:
+    """For a job after which nothing follows."""
+
+
 class JobRunner(QObject):
     """Steps one job at a time from a timer."""
 
@@ -22,7 +26,7 @@ class JobRunner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: Job[Any] | None = None
-        self._then: Callable[[Any], object] = print
+        self._then: Callable[[Any], object] = ignore
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
 
@@ -31,7 +35,9 @@ class JobRunner(QObject):
         """Whether a job is running or waiting to start."""
         return self._job is not None
 
-    def start(self, job: Job[Any], then: Callable[[Any], object], delay_ms: int = 0) -> None:
+    def start(
+        self, job: Job[Any], then: Callable[[Any], object] = ignore, delay_ms: int = 0
+    ) -> None:
         """Cancels any job that is running. `then` gets the new one's result."""
         self.cancel()
         self._job = job
