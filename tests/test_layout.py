@@ -25,6 +25,7 @@ PARTS = [
     "fight/rules.py",
     "fight/state.py",
     "fight/tactics.py",
+    "sheet/aids.py",
     "sheet/paper.py",
     "sheet/party.py",
     "sheet/screen.py",

@@ -26,7 +26,7 @@ def longest_stall(window, roll):
     window.session.roll_asked.emit(window.session.subject, roll)
     settle()
     stalls = [0.0]
-    while window.side.roller.stepper.busy:
+    while window.side.roller.odds_runner.busy:
         began = perf_counter()
         QApplication.processEvents()
         stalls.append((perf_counter() - began) * 1000)

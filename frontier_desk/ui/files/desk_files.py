@@ -14,6 +14,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.job_runner import ignore
 
 _BYTES_READ_AT_ONCE = 300_000
 
@@ -42,7 +43,7 @@ def add_campaign(session: Session, parent: QWidget, incoming: IncomingFile) -> N
 
     def clear_up() -> None:
         job = deleting_unfinished(session.desk)
-        with_progress(parent, tr("Taking the import back"), job, lambda _: None)
+        with_progress(parent, tr("Taking the import back"), job, ignore)
 
     job = whole_campaign.importing_campaign(session.desk, incoming)
     if whole_campaign.is_large(incoming):

@@ -98,9 +98,9 @@ class Roller(QFrame):
         self.real_dice = RealDice(self._throw, self._name_of, self._session.desk.random)
         self.real_dice.asked.connect(self._buttons.hide)
         self.real_dice.closed.connect(self._buttons.show)
-        self.stepper = JobRunner(self)
-        self.stepper.progressed.connect(self._show_waiting)
-        self.stepper.refused.connect(self._show_refusal)
+        self.odds_runner = JobRunner(self)
+        self.odds_runner.progressed.connect(self._show_waiting)
+        self.odds_runner.refused.connect(self._show_refusal)
         self.foot = frame("foot")
         below = column(self._figures, self._buttons, self.real_dice, on=self.foot, spacing=7)
         below.setContentsMargins(0, LOOK.px(5), 0, LOOK.px(5))
@@ -212,7 +212,7 @@ class Roller(QFrame):
         private = private_chip(self.is_private, self._switch_privacy)
         self._switches.display([real_dice_chip(self._session), private])
         self._show_menu()
-        self.stepper.cancel()
+        self.odds_runner.cancel()
         if self._resting:
             self._setting.display([])
             self._buttons.display(self._offer_blocks())
@@ -247,7 +247,7 @@ class Roller(QFrame):
             job = odds_of_expression(self.inputs.text("expression"))
         else:
             job = odds_of(self.procedure, self._scene, self.inputs)
-        self.stepper.start(job, self._show_odds, _ODDS_DELAY_MS)
+        self.odds_runner.start(job, self._show_odds, _ODDS_DELAY_MS)
 
     def _show_menu(self) -> None:
         names = {each.id: each.name for each in (*self._offered(), self.procedure)}
