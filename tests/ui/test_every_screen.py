@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from functools import cache
 from itertools import product
 
 import pytest
@@ -155,6 +156,14 @@ def unmarked(top, users_words):
             yield f"unmarked: {sorted(words)} in {text}"
 
 
+@cache
+def users_words_in(document):
+    stored = document.decode()
+    own = re.sub(r'"(template|plural|id|kind)":"[^"]*"|"\w+":', " ", stored)
+    own += " ".join(re.findall(r'"properties":({[^}]*})', stored))
+    return set(re.findall(r"[A-Za-z]+", own))
+
+
 def faults_on_every_screen(user, game_id, check):
     found = {}
     for screen in screens(user, game_id):
@@ -168,21 +177,13 @@ def faults_on_every_screen(user, game_id, check):
 def test_in_a_longer_language_all_is_marked_named_and_whole(user, game_id, monkeypatch):
     monkeypatch.setattr(application, "choose_language", lambda wanted: speak(Lengthened()) or "en")
     user.restart()
+    people = (RESOURCES / "people.toml").read_text("utf-8")
+    people += (RULES / game_id / "archetypes.toml").read_text("utf-8")
+    names = {*re.findall(r"[A-Za-z]+", people), "Frontier", "Desk", "PDF", "CSV", "Markdown"}
 
     def check(top):
-        stored = b" ".join(row.document for row in documents_in(user.desk).values()).decode()
-        own = re.sub(r'"(template|plural|id|kind)":"[^"]*"|"\w+":', " ", stored)
-        own += " ".join(re.findall(r'"properties":({[^}]*})', stored))
-        people = (RESOURCES / "people.toml").read_text("utf-8")
-        people += (RULES / game_id / "archetypes.toml").read_text("utf-8")
-        words = {
-            *re.findall(r"[A-Za-z]+", own + people),
-            "Frontier",
-            "Desk",
-            "PDF",
-            "CSV",
-            "Markdown",
-        }
+        documents = [row.document for row in documents_in(user.desk).values()]
+        words = names.union(*map(users_words_in, documents))
         return [*clipped(top), *unnamed(top), *unmarked(top, words)]
 
     faults = faults_on_every_screen(user, game_id, check)

@@ -54,5 +54,5 @@ def test_a_horse_takes_its_own_wounds_and_its_death_leaves_the_rider_on_foot():
         each for each in parts_of(endings.aftermath(GAME.board, killed)) if isinstance(each, Name)
     ]
     assert [(english(each.text), english(each.note)) for each in casualties] == [
-        ("Horse", "Dead · Mortal wound to the torso")
+        ("Horse of Ike", "Dead · Mortal wound to the torso")
     ]
