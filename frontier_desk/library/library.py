@@ -6,7 +6,17 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Integer, Table, Text, bindparam, column, select
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    column,
+    select,
+    tuple_,
+)
 from sqlalchemy.dialects.sqlite import insert
 
 from frontier_desk.library.errors import CHANGED_ELSEWHERE, Conflict
@@ -26,6 +36,7 @@ from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 SNAPSHOTS_KEPT = 100
 _DOCUMENTS_AT_ONCE = 200
 _ATTACHMENTS_AT_ONCE = 20
+_SUMMARIES_AT_ONCE = 2000
 _Statements = Iterator[tuple[Executable, list[dict[str, Any]]]]
 """Each with the parameters for every time that it is run."""
 
@@ -114,15 +125,26 @@ class Library:
         table = document_tables[table_name]
         return [id for (id,) in self._read(select(table.c.id).where(table.c.deleted.is_not(None)))]
 
-    def summaries(self, campaign_id: str, key: str) -> Sequence[tuple[str, bytes | None]]:
-        """Each character outside the trash, with its summary if one is cached under `key`."""
+    def summaries(self, campaign_id: str, key: str) -> Iterator[tuple[str, bytes | None]]:
+        """Each character outside the trash, with its summary if one is cached under `key`.
+
+        It reads some at a time, and holds no lock between them.
+        """
         characters = document_tables["characters"]
         cached = (summaries.c.character_id == characters.c.id) & (summaries.c.key == key)
-        return self._read(
-            select(characters.c.id, summaries.c.document)
+        place = characters.c.created, characters.c.id
+        query = (
+            select(*place, summaries.c.document)
             .select_from(characters.outerjoin(summaries, cached))
             .where(characters.c.campaign_id == campaign_id, characters.c.deleted.is_(None))
+            .where(tuple_(*place) > tuple_(bindparam("created"), _ID))
+            .order_by(*place)
+            .limit(_SUMMARIES_AT_ONCE)
         )
+        created = id = ""
+        while rows := self._read(query, created=created, wanted=id):
+            created, id, _ = rows[-1]
+            yield from ((each, document) for _, each, document in rows)
 
     def snapshots(self, id: str, table_name: TableName) -> list[Snapshot]:
         """Newest first."""

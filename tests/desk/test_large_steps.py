@@ -180,3 +180,9 @@ def test_an_index_follows_names_but_outlives_numbers(desk, town):
     change(desk, ids[0], name="Aaron", visibility="secret")
     assert journal.links_of(desk, home.id).targets[ids[0]][1:4] == ("Aaron", False, "secret")
     assert desk.roster.find(home.id)[0].id == ids[0]
+
+
+def test_summaries_that_are_read_in_parts_are_all_there(desk, town, open_desk, monkeypatch):
+    home, _ = town
+    monkeypatch.setattr("frontier_desk.library.library._SUMMARIES_AT_ONCE", 7)
+    assert open_desk().roster.of(home.id) == desk.roster.of(home.id)

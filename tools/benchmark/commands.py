@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shlex
 import subprocess
 import sys
 
@@ -14,7 +15,7 @@ COMMANDS = (
     "list",
     "list --search pistol --json",
     "pages --search county",
-    "rest 7",
+    "rest 7 --campaign {campaign}",
     "export -o everyone.csv",
     "export --layout book --with-secrets -o campaign.frontier",
     "import campaign.frontier",
@@ -24,7 +25,7 @@ COMMANDS = (
 def processor_seconds(folder, library, command):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     program = [sys.executable, "-m", "frontier_desk", "--library", str(library)]
-    words = [str(folder / word) if "." in word else word for word in command.split()]
+    words = [str(folder / word) if "." in word else word for word in shlex.split(command)]
     own_settings = os.environ | {"XDG_CONFIG_HOME": str(folder)}
     subprocess.run([*program, *words], capture_output=True, check=True, env=own_settings)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -33,8 +34,9 @@ def processor_seconds(folder, library, command):
 
 def times(folder, count):
     with long_campaign(folder, count, FIRST) as desk:
-        library = desk.path
-    return [processor_seconds(folder, library, command) for command in COMMANDS]
+        name = shlex.quote(desk.campaigns()[0].name)
+    commands = [command.format(campaign=name) for command in COMMANDS]
+    return [processor_seconds(folder, desk.path, command) for command in commands]
 
 
 def measure(folder):

@@ -3,8 +3,11 @@
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.pages import search
+from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.jobs import Job, stage
+from frontier_desk.tabletop.upgrades import PAGE
 
 _QUICK_TO_OPEN = 500
 
@@ -26,6 +29,13 @@ def opening(desk: Desk, campaign_id: str) -> Job[None]:
     yield 0.95
     journal.links_of(desk, campaign_id)
     yield 0.95
+
+
+def reading_new_pages(step: Step) -> Job[None]:
+    """The links in the pages that a step brings, which a sheet lists as soon as they are in."""
+    for row in step.rows_written("pages"):
+        journal.ends_of_links(decode(row, PAGE).text)
+        yield None
 
 
 def reading_ahead(desk: Desk, campaign_id: str) -> Job[None]:

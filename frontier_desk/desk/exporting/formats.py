@@ -135,11 +135,12 @@ def _rows(export: Export) -> Job[list[list[str]]]:
 def _mounts_last(export: Export) -> list[str]:
     """Everyone to write. A mount's row names its rider, who has to be known by then."""
     desk = export.desk
-
-    def is_mount(id: str) -> bool:
-        return id in desk.roster.riders(desk.home_of(id))
-
-    return sorted(export.with_members(), key=is_mount)
+    request = export.request
+    ridden: set[str] = set()
+    for home in set(map(desk.home_of, request.characters)):
+        ridden.update(desk.roster.riders(home))
+    everyone = export.with_members()
+    return sorted(everyone, key=ridden.__contains__)
 
 
 def _markdown(export: Export) -> Job[bytes]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import campaigns
+from frontier_desk.desk.campaign.reading_ahead import reading_new_pages
 from frontier_desk.desk.importing.vault import planning
 from frontier_desk.desk.importing.vault.homes import exported_from, new_campaign
 from frontier_desk.desk.importing.vault.plan import Choices, Plan
@@ -164,7 +165,7 @@ class NoteFolderDialog(Dialog):
 
     def _store(self) -> None:
         if plan := self._plan:
-            job = self._session.desk.committing(self._step)
+            job = self._session.desk.completing(self._step, reading_new_pages(self._step))
             run_job(self, self.windowTitle(), job, lambda _: self._show_result(plan))
 
     def _show_result(self, plan: Plan) -> None:
