@@ -49,6 +49,16 @@ _OUR_TEXTS = {"pyside6-essentials": "Qt", "pyside6-pdf": "PDFium", "shiboken6": 
 """These come without their licence texts."""
 
 
+def compiled_modules(distribution: str) -> list[str]:
+    """PyInstaller cannot see which of these import each other."""
+    modules = []
+    for file in metadata.files(distribution) or []:
+        if file.suffix in (".so", ".pyd"):
+            name = file.name.partition(".")[0]
+            modules.append(".".join([*file.parent.parts, name]).removesuffix(".__init__"))
+    return modules
+
+
 def needed(entries: list) -> list:
     """PyInstaller's entries, less the unused ones and the libraries of the system itself."""
     kept = []

@@ -1,7 +1,6 @@
 # The standalone app, for the system that this is run on:
 #     pyinstaller --noconfirm packaging/frontier-desk.spec
 import sys
-from importlib.metadata import files
 from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
@@ -12,14 +11,11 @@ import contents
 from frontier_desk import __version__
 
 games = [f"frontier_desk.games.{path.parent.name}" for path in ROOT.glob("*/games/*/game.py")]
-# The imports of Tomli's compiled modules cannot be read, and one of them has a generated name.
-compiled = [path for path in files("tomli") if path.suffix in (".so", ".pyd")]
-tomli = [str(path).partition(".")[0].replace("/", ".") for path in compiled]
 analysis = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
     # Games are imported by name, and Alembic reads its scripts from files.
-    hiddenimports=sorted(games + tomli),
+    hiddenimports=sorted(games + contents.compiled_modules("tomli")),
     datas=[
         (str(ROOT / folder), folder)
         for folder in ("resources", "translations", "docs", "frontier_desk/library/migrations")
