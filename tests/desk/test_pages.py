@@ -12,6 +12,7 @@ from PIL import Image
 from frontier_desk.cli.pages import list_pages
 from frontier_desk.desk.campaign import campaigns, journal, trash
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
+from frontier_desk.desk.nights import tonight
 from frontier_desk.desk.pages import filing, history, missing, page_rolls, search
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.pictures import as_picture
@@ -110,6 +111,16 @@ def test_pictures_print_in_paragraphs_and_cells(desk, home, tmp_path):
     assert {each.image.getpixel((0, 0)) for each in page.images} == {(255, 0, 0), (0, 0, 255)}
     assert "The keys" in page.extract_text()
     assert "A picture is missing" in page.extract_text()
+
+
+def test_restoring_a_nights_plans_keeps_its_notes(desk, home):
+    id = add(desk, home, "Night 1", "The first plan.", kind="night")
+    past = journal.page(desk, id)
+    write_later(desk, id, "The second plan.")
+    tonight.write_notes(desk, home.id, "Opal owes $5.")
+    history.restore(desk, past)
+    page = journal.night_under_way(desk, home.id)
+    assert (page.text, page.night.notes) == ("The first plan.", "Opal owes $5.")
 
 
 def test_restoring_reveals_nothing_that_was_made_secret_since(desk, home):

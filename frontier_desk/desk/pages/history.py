@@ -31,7 +31,7 @@ def restore(desk: Desk, past: JournalPage) -> bool:
     """Makes a snapshot the page's present state, and says whether the page had to be hidden.
 
     It is hidden if it could show the players words that have been made secret since, or
-    another map.
+    another map. A game night keeps its notes and its recap, which a snapshot does not show.
     """
     present = journal.page(desk, past.id)
     must_hide = present.visibility == "known" and _shows_more(past, present)
@@ -39,7 +39,7 @@ def restore(desk: Desk, past: JournalPage) -> bool:
     with desk.step(say("Restore {name}", name=journal.title_of(past))) as step:
         keep_present(desk, step, past.id, "pages")
         journal.put_changed_page(desk, step, past.id, title=past.title)
-        step.put(past.but(visibility=visibility, closed=present.closed))
+        step.put(past.but(visibility=visibility, closed=present.closed, night=present.night))
     return must_hide
 
 
