@@ -149,6 +149,10 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     prop: AnyProp | None = None
     """What is on a handout that is drawn from fields. Its `text` is then the GM's own notes."""
 
+    def as_kind(self, kind: PageKind) -> "JournalPage":
+        """A prop stays a handout, or its private title and notes would pass for a place's."""
+        return self if self.prop else self.but(kind=kind)
+
     @property
     def is_only_a_line(self) -> bool:
         """Whether it is an event about which nothing more has been written."""

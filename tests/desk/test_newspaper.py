@@ -13,12 +13,14 @@ from frontier_desk.desk.newspaper.stories import advertisement, front_page
 from frontier_desk.desk.newspaper.voice import Voice, described
 from frontier_desk.desk.nights import closing, recaps, tonight
 from frontier_desk.desk.nights.closing import Closing
+from frontier_desk.desk.pages import filing
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.night import Night
+from frontier_desk.tabletop.props.mail import Letter
 from tests import markers
 from tests.keeping import change, documents_in, dry_gulch, set_visibility
 from tests.markers import HIDDEN, SECRET
@@ -165,6 +167,16 @@ def test_a_fight_before_the_night_was_opened_is_told_once(desk):
     assert "High Noon on Main Street\nOne life lost" in printed(first)
     assert "Inés" not in printed(first)
     assert "High Noon" not in printed(second)
+
+
+@pytest.mark.parametrize("kind", ["place", "event"])
+def test_a_props_own_notes_stay_out_after_a_change_of_kind(desk, kind):
+    home = bare_campaign(desk)
+    tonight.begin(desk, home)
+    private = {"title": f"{SECRET}title", "text": f"{SECRET}notes", "date": "1876-05-02"}
+    id = write(desk, home, kind="handout", visibility="known", prop=Letter(), **private)
+    finish(filing.setting_kind(desk, [id], kind))
+    assert markers.markers_in(printed(close(desk, home))) == []
 
 
 def test_the_name_is_remembered_and_quiet_issues_differ(desk):

@@ -55,7 +55,7 @@ def retagging(
 def setting_kind(desk: Desk, ids: Sequence[str], kind: PageKind) -> Job[None]:
     """Makes them all places, handouts or the like."""
     name = say_count("Change {count} page", "Change {count} pages", len(ids))
-    return _changing_all(desk, ids, name, lambda page: page.but(kind=kind))
+    return _changing_all(desk, ids, name, lambda page: page.as_kind(kind))
 
 
 def _changing_all(

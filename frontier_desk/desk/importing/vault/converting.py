@@ -55,9 +55,8 @@ class Conversion:
     def page(self, start: JournalPage) -> JournalPage:
         """`start` has the id, and whatever is known of the page that a note cannot say."""
         note = self._note
-        page = start.but(
+        page = start.as_kind(note.page_kind).but(
             title=note.title,
-            kind=note.page_kind,
             visibility=note.visibility,
             tags=note.tags,
             aliases=note.aliases,
