@@ -20,7 +20,7 @@ def test_three_lethal_and_two_bashing_are_two_lethal_after_three_days(desk):
     mack = desk.character(ids["Mack"])
     assert (mack.wounds, mack.willpower_spent) == (Wounds(lethal=2), 1)
     assert english(passage.headline) == "3 days later, it is 17 June 1875, 12:00."
-    assert "Wounds 3 lethal, 2 bashing → 2 lethal" in " ".join(map(english, passage.lines))
+    assert "Wounds: 3 lethal, 2 bashing → 2 lethal" in " ".join(map(english, passage.lines))
     assert rolling.log(desk, campaign.id, 1)[0].private
     desk.undo()
     assert documents_in(desk) == before
@@ -87,7 +87,7 @@ def test_healing_rolls_wait_for_players_who_throw_real_dice(desk):
     hero = next(id for id, each in desk.roster.of(campaign.id).items() if each.role == "pc")
     change(desk, hero, wounds={"left-arm": 2}, picks=())
     summary = pass_time(desk, campaign.id, 2 * WEEK)
-    assert "Healing rolls to make 0 → 2" in " ".join(map(english, summary.lines))
+    assert "Healing rolls to make: 0 → 2" in " ".join(map(english, summary.lines))
     after_two_weeks = desk.character(hero)
     assert after_two_weeks.wounds == {"left-arm": 2}
     desk.undo()

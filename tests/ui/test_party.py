@@ -32,7 +32,7 @@ def test_wounds_are_marked_in_place_and_heal_as_time_passes(user):
     before = user.session.campaign
     user.click("Let time pass from")
     assert f"Without treatment, {second.name} will die." in user.text()
-    assert "Wounds 1 bashing → none" in user.text()
+    assert "Wounds: 1 bashing → none" in user.text()
     user.press("Return")
     assert not user.find("Let the time pass", QAbstractButton).isEnabled()
     assert user.session.campaign == before

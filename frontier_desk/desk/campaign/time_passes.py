@@ -133,7 +133,7 @@ def _changes(before: Scene[Any], after: Scene[Any]) -> Text:
     changes = []
     for (name, old), (_, new) in zip(gauges(before), gauges(after), strict=True):
         if old != new:
-            change = say("{name} {old} → {new}", name=name, old=old or nothing, new=new or nothing)
+            change = say("{name}: {old} → {new}", name=name, old=old or nothing, new=new or nothing)
             changes.append(change)
     return joined(changes)
 

@@ -77,7 +77,10 @@ class _FightBuilder:
         """Those who act together share a row, if the players call them all the same."""
         alike: dict[object, list[PlayersFighter]] = {}
         fight = self._scene.fight
-        for id in fight.ids if self._is_past else self._board.public_order(self._scene):
+        order = self._board.public_order(self._scene)
+        if self._is_past:
+            order = sorted(order, key=fight.ids.index)  # The usual order tells who stands now.
+        for id in order:
             fighter = self._fighter(id)
             if self._is_past and not fighter.is_hero:
                 fighter = self._as_last_seen(fighter)
@@ -120,9 +123,10 @@ class _FightBuilder:
 
     def _as_last_seen(self, fighter: PlayersFighter) -> PlayersFighter:
         """Whether they have healed, died or risen since that day is the GM's to tell."""
-        is_down = fighter.id not in self._scene.left_standing
+        part = self._scene.fight.fighter(fighter.id)
+        is_down = fighter.id not in self._scene.left_standing and not part.came_to_help
         state = tr("down") if is_down else tr("standing")
-        if self._scene.fight.fighter(fighter.id).fled:
+        if part.fled:
             state = tr("fled")
         return replace(fighter, is_down=is_down, looks=state, state=state, notes=(), badge="")
 

@@ -113,7 +113,8 @@ def _bounties(scene: AnyFightScene) -> list[Block]:
     remarks: list[Block] = []
     for fighter in scene.fight.fighters:
         bounty = bounty_text(scene.members[fighter.id].bounty)
-        if bounty and not fighter.fled and fighter.id not in scene.left_standing:
+        is_at_large = fighter.fled or fighter.came_to_help or fighter.id in scene.left_standing
+        if bounty and not is_at_large:
             name = scene.name_of(fighter.id)
             text = say("There is a bounty of {bounty} on {name}.", bounty=bounty, name=name)
             remarks.append(Remark(text, "plain"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from frontier_desk.desk.campaign import journal
@@ -116,8 +116,16 @@ class Rail(QFrame):
         parts = (self._campaign, about, tabs, self.search, self.filter, self._lists, foot)
         column(*parts, on=self, spacing=6, margin=12).setStretchFactor(self._lists, 1)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
+        self._fit_the_foot()
         session.moved.connect(self._turn_to_page)
         self._turn_to_page()
+
+    def _fit_the_foot(self) -> None:
+        """In large text or a wordy language, its buttons have no room for icons."""
+        buttons = (self._new, self._party, self._roster)
+        if sum(each.sizeHint().width() for each in buttons) > self.width() - LOOK.px(32):
+            for each in buttons:
+                each.setIcon(QIcon())
 
     def _describe(self, item: Item) -> str:
         if isinstance(item, str):
