@@ -16,13 +16,14 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.columns import (
     Column,
     pick_column,
+    read_entry,
     read_level,
     read_pick,
 )
 from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
-from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.messages import Text, english, joined, say
+from frontier_desk.tabletop.rules.entries import Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Numbers = list[tuple[Text, int | str]]
@@ -101,16 +102,9 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     ]
 
 
-def _named(sheet: Sheet, kind: str, typed: str) -> Entry:
-    entry = sheet.rules.named(kind, typed)
-    if entry is None:
-        raise Refusal(say("The rules have no “{item}”.", item=typed[:80]))
-    return entry
-
-
 def _read_list(sheet: Sheet, typed: str) -> Sheet:
     """A row that names a list is a posse."""
-    entry = _named(sheet, "list", typed)
+    entry = read_entry(sheet.rules, "list", typed)
     if isinstance(sheet.character, Figure):
         fields = msgspec.structs.asdict(sheet.character)
         sheet = sheet.with_character(
@@ -153,7 +147,7 @@ def _rating_column(rating: Rating) -> Column[Model]:
 
 
 def _read_type(sheet: Sheet, typed: str) -> Sheet:
-    entry = _named(sheet, "type", typed)
+    entry = read_entry(sheet.rules, "type", typed)
     return sheet if sheet.taken(entry.id) else profile.enlist(sheet, entry)
 
 

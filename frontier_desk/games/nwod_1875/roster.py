@@ -14,11 +14,11 @@ from frontier_desk.games.nwod_1875.character import (
     traits,
 )
 from frontier_desk.games.nwod_1875.rules import attacks, derived, weapons
-from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
+from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column, read_entry
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
+from frontier_desk.tabletop.messages import Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -146,9 +146,7 @@ def _nature_column(header: str, kind: str) -> Column[Mortal]:
     """`kind` names both the kind of entry and the character's attribute."""
 
     def read(sheet: Sheet, typed: str) -> Sheet:
-        entry = sheet.rules.named(kind, typed)
-        if entry is None:
-            raise Refusal(say("The rules have no “{item}”.", item=typed[:80]))
+        entry = read_entry(sheet.rules, kind, typed)
         if kind == "virtue":
             return sheet.changed(virtue=entry.id)
         return sheet.changed(vice=entry.id)

@@ -79,6 +79,14 @@ def find_entry(rules: Rules, kinds: Sequence[str], name: str) -> tuple[Entry, st
     return None
 
 
+def read_entry(rules: Rules, kind: str, typed: str) -> Entry:
+    """Refuses a name that the rules do not have."""
+    entry = rules.named(kind, typed)
+    if entry is None:
+        raise Refusal(say("The rules have no “{item}”.", item=typed[:80]))
+    return entry
+
+
 def read_pick(rules: Rules, kinds: Sequence[str], item: str) -> Pick:
     """The pick that an item such as `Language: Spanish 2` means. Anything else is refused."""
     name, level = split_item(item)

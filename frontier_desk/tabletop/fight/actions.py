@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.fight.state import FollowUp, Side
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -45,6 +45,10 @@ class RolledAction(Generic[S]):
     def inputs(self) -> dict[str, Value]:
         """What fills the form in for this action."""
         return view_values(self)
+
+    def as_follow_up(self, text: Text) -> FollowUp:
+        """This roll, left waiting on the board."""
+        return FollowUp(text, self.procedure_id, self.inputs)
 
     @classmethod
     def run(cls, scene: S, inputs: Values, chance: Chance) -> Outcome:

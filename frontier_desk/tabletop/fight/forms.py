@@ -141,7 +141,7 @@ def ask_who_is_scared(
     def follow_up(id: str, answers: Values) -> FollowUp:
         check = kind.read(Values({"fighter": id, difficulty.id: answers.number(difficulty.id)}))
         text = say("Check {name}’s nerve", name=scene.name_of(id))
-        return FollowUp(text, check.procedure_id, check.inputs)
+        return check.as_follow_up(text)
 
     return ask_who_is_caught(
         scene,

@@ -1,5 +1,6 @@
 """Numbers that carry their reasons."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Literal
 
@@ -49,3 +50,14 @@ class Breakdown(Frozen, frozen=True, dict=True):
     def at_least(self, least: int, reason: Text) -> "Breakdown":
         """Raises a lower total to `least`, by a part that is named `reason`."""
         return self.plus(Part(reason, max(0, least - self.total)))
+
+
+def with_reliefs(penalty: Part, reliefs: Iterable[Part]) -> tuple[Part, ...]:
+    """A penalty, and then each relief as far as any of the penalty is left for it to cancel."""
+    parts = [penalty]
+    left = -penalty.amount
+    for relief in reliefs:
+        amount = min(relief.amount, left)
+        parts.append(Part(relief.name, amount, relief.origin))
+        left -= amount
+    return tuple(parts)

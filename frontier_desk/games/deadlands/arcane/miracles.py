@@ -220,13 +220,16 @@ class InvokeMiracle(ChipCheck):
             builder.tell(say("The healer takes the patient’s worst wound."))
             builder.do(partial(set_wounds, area=area, level=level))
 
-    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
-        """Most failures cost nothing but the action."""
-        miracle = self._miracle(builder.sheet)
+    def _work_or_fail(self, builder: OutcomeBuilder, miracle: Miracle, result: Result) -> None:
         if result.success:
             self._work(builder, miracle, result)
         else:
             self._fail(builder, miracle)
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Most failures cost nothing but the action."""
+        miracle = self._miracle(builder.sheet)
+        self._work_or_fail(builder, miracle, result)
         return builder.outcome_of(result)
 
 
@@ -272,10 +275,7 @@ class TryUnknownMiracle(InvokeMiracle):
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """A bust lets the Marshal set a penance."""
         miracle = self._miracle(builder.sheet)
-        if result.success:
-            self._work(builder, miracle, result)
-        else:
-            self._fail(builder, miracle)
+        self._work_or_fail(builder, miracle, result)
         if result.success and self.learn:
             builder.tell(say("{miracle} is learned.", miracle=miracle.title))
             builder.do(partial(learn, entry=miracle.entry))

@@ -13,7 +13,7 @@ from frontier_desk.games.deadlands.core.tables import WoundLevel, wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus, trait_dice
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part, with_reliefs
 
 _FLOOR = say("Cannot go lower")
 
@@ -99,15 +99,10 @@ def worst_wound(sheet: Sheet) -> int:
 def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
     """The worst area's penalty, and what lightens or deepens it."""
     level = wound_level(sheet, worst_wound(sheet))
-    penalty = level.penalty
-    if not penalty:
+    if not level.penalty:
         return ()
-    parts = [Part(say("{level} wound", level=level.name), penalty)]
-    for relief in sorted(sheet.bonuses("wound-relief"), key=attrgetter("amount")):
-        amount = min(relief.amount, -penalty)
-        parts.append(Part(relief.name, amount, relief.origin))
-        penalty += amount
-    return tuple(parts)
+    penalty = Part(say("{level} wound", level=level.name), level.penalty)
+    return with_reliefs(penalty, sorted(sheet.bonuses("wound-relief"), key=attrgetter("amount")))
 
 
 def wound_penalty(sheet: Sheet) -> int:

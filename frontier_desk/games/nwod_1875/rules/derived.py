@@ -9,7 +9,7 @@ from frontier_desk.games.nwod_1875.rules.wounds import Damage, HealthTrack
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part, with_reliefs
 
 _FLOOR = say("Cannot go lower")
 _AMOUNT = attrgetter("amount")
@@ -62,12 +62,7 @@ def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
     penalty = health_track(sheet).penalty
     if not penalty:
         return ()
-    parts = [Part(say("Wounds"), penalty)]
-    for relief in _wound_relief(sheet):
-        cancelled = min(relief.amount, -penalty)
-        parts.append(Part(relief.name, cancelled, relief.origin))
-        penalty += cancelled
-    return tuple(parts)
+    return with_reliefs(Part(say("Wounds"), penalty), _wound_relief(sheet))
 
 
 @lasting

@@ -45,7 +45,7 @@ class Catch(RolledAction[SkirmishScene]):
         """The question, waiting on the board."""
         weapon = arms.find(scene, self.fighter, self.weapon).name
         text = say("{weapon}: who is under the template?", weapon=weapon)
-        return FollowUp(text, self.procedure_id, self.inputs)
+        return self.as_follow_up(text)
 
     def in_words(self, scene: SkirmishScene) -> Text:
         """Who is caught."""

@@ -9,7 +9,6 @@ from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction
 from frontier_desk.games.nwod_1875.fight.state import STATIONARY, GunfightScene, Wagon
 from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.tabletop.character import mounts
-from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.stored import new_id
@@ -112,7 +111,7 @@ def team_startled(scene: GunfightScene, wagon: Wagon) -> GunfightScene:
         return scene
     check = riders.usual_ride_check(scene, driver)
     text = say("{name} tries to hold the team", name=scene.name_of(driver))
-    follow_up = FollowUp(text, check.procedure_id, check.inputs)
+    follow_up = check.as_follow_up(text)
     return scene.but(fight=scene.fight.with_follow_ups(follow_up))
 
 

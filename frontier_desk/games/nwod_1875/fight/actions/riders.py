@@ -7,7 +7,7 @@ from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
-from frontier_desk.tabletop.fight.state import Condition, FollowUp
+from frontier_desk.tabletop.fight.state import Condition
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -64,7 +64,7 @@ def thrown(scene: GunfightScene, id: str) -> GunfightScene:
     if scene.member(id).status == "dead" or not riding.Gait.find(scene.rules, fall.gait).hurts:
         return scene
     text = say("{name} takes the fall", name=scene.name_of(id))
-    follow_up = FollowUp(text, fall.procedure_id, fall.inputs)
+    follow_up = fall.as_follow_up(text)
     return scene.but(fight=scene.fight.with_follow_ups(follow_up))
 
 
@@ -76,7 +76,7 @@ def shaken(scene: GunfightScene, id: str) -> GunfightScene:
     text = say("{name} tries to stay in the saddle", name=scene.name_of(id))
     if scene.fight.wagon_of(id):
         text = say("{name} tries to hold on", name=scene.name_of(id))
-    follow_up = FollowUp(text, check.procedure_id, check.inputs)
+    follow_up = check.as_follow_up(text)
     return scene.but(fight=scene.fight.with_follow_ups(follow_up))
 
 
