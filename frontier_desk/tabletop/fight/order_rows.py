@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from frontier_desk.tabletop.emblems import face_of
-from frontier_desk.tabletop.fields import Values, number
+from frontier_desk.tabletop.fields import Field, Values, number
 from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.forms import condition_buttons
@@ -15,6 +15,8 @@ from frontier_desk.tabletop.fight.state import FARTHEST, OTHER_SIDE
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Later, Menu, Open
 from frontier_desk.tabletop.layout.blocks import Chip, FighterRow, Name, Order
 from frontier_desk.tabletop.messages import Text, joined, say
+
+_DISTANCE = say("Distance from the foe")
 
 MenuItem = tuple[Text, Action]
 
@@ -190,16 +192,22 @@ def _target_edit(board: AnyBoard, scene: AnyFightScene, target: str) -> Edit:
     return Edit(say("Target {name}", name=scene.name_of(target)), aim)
 
 
+def distance_field(board: AnyBoard, scene: AnyFightScene, id: str) -> Field:
+    """How far a fighter stands from the foe, in the game's unit."""
+    present = scene.fight.distance_of(id, board.usual_distance or 0)
+    return number("distance", board.distance_unit, present, least=0, most=FARTHEST)
+
+
+def distance_edit(ids: Sequence[str], distance: int) -> Edit:
+    """Puts them all so far from the foe."""
+    return fight_edit(_DISTANCE, lambda fight: fight.with_fighters(ids, distance=distance))
+
+
 def _ask_distance(board: AnyBoard, scene: AnyFightScene, ids: Sequence[str]) -> Ask:
-    name = say("Distance from the foe")
-
     def answered(answers: Values) -> Edit:
-        distance = answers.number("distance")
-        return fight_edit(name, lambda fight: fight.with_fighters(ids, distance=distance))
+        return distance_edit(ids, answers.number("distance"))
 
-    present = scene.fight.distance_of(ids[0], board.usual_distance or 0)
-    field = number("distance", board.distance_unit, present, least=0, most=FARTHEST)
-    return Ask(name, [field], answered)
+    return Ask(_DISTANCE, [distance_field(board, scene, ids[0])], answered)
 
 
 def _menu(board: AnyBoard, ids: Sequence[str], scene: AnyFightScene) -> Menu:

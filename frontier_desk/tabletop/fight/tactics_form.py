@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from frontier_desk.tabletop.fields import Field, choice, flag, number
+from frontier_desk.tabletop.fields import Field, choice, flag
 from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit
 from frontier_desk.tabletop.fight.forms import fighter_choices
-from frontier_desk.tabletop.fight.order_rows import setting_edit
+from frontier_desk.tabletop.fight.order_rows import distance_edit, distance_field, setting_edit
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.fight.state import FARTHEST, AnyFight, Side
+from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.fight.tactics import MOST_HURT
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import (
@@ -90,15 +90,7 @@ def _tactics_edit(side: Side, field: Field, value: Any) -> Edit:
 def _distance_input(board: AnyBoard, scene: AnyFightScene, ids: list[str]) -> list[Input]:
     if board.usual_distance is None:
         return []
-
-    def entered(distance: int) -> Edit:
-        name = say("Distance from the foe")
-        return fight_edit(name, lambda fight: fight.with_fighters(ids, distance=distance))
-
-    present = scene.fight.distance_of(ids[0], board.usual_distance)
-    return [
-        Input(number("distance", board.distance_unit, present, least=0, most=FARTHEST), entered)
-    ]
+    return [Input(distance_field(board, scene, ids[0]), partial(distance_edit, ids))]
 
 
 def _cover_input(board: AnyBoard, scene: AnyFightScene, ids: list[str]) -> list[Input]:

@@ -13,6 +13,7 @@ from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
 from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.dialogs.tags import ask_for_tags
 from frontier_desk.ui.places.page_links import name_field
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.ledger_dialog import award_fields, award_note
@@ -20,14 +21,7 @@ from frontier_desk.ui.sheet.ledger_dialog import award_fields, award_note
 
 def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks which tags to add and which to remove."""
-
-    def finish(answers: Values) -> None:
-        add = split_tags(answers.text("add"))
-        remove = split_tags(answers.text("remove"))
-        session.run(say("Tag"), cast.retagging(session.desk, ids, add, remove))
-
-    fields = [words("add", say("Add tags")), words("remove", say("Remove tags"))]
-    ask(parent, say("Tag"), fields, finish)
+    ask_for_tags(session, parent, split_tags, partial(cast.retagging, session.desk, ids))
 
 
 def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:

@@ -15,6 +15,7 @@ from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.ui.campaign.visibility import change_visibility
 from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.dialogs.tags import ask_for_tags
 from frontier_desk.ui.files.exporting import ExportDialog
 from frontier_desk.ui.journal.details import tags_from
 from frontier_desk.ui.journal.open_page import Commands
@@ -46,13 +47,7 @@ def rename_folder(session: Session, parent: QWidget, folder: str) -> None:
 
 
 def _tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    def finish(answers: Values) -> None:
-        add = tags_from(answers.text("add"))
-        remove = tags_from(answers.text("remove"))
-        session.run(say("Tag"), filing.retagging(session.desk, ids, add, remove))
-
-    fields = [words("add", say("Add tags")), words("remove", say("Remove tags"))]
-    ask(parent, say("Tag"), fields, finish)
+    ask_for_tags(session, parent, tags_from, partial(filing.retagging, session.desk, ids))
 
 
 def _move(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
