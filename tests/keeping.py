@@ -1,10 +1,8 @@
 """Shorthand for testing the desk."""
 
-import io
 from dataclasses import replace
 
 import msgspec
-from PIL import Image
 
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.files import import_files
@@ -64,13 +62,6 @@ def import_file(desk, path, game="", campaign="", **options):
     arguments = parse(["import", str(path), f"--game={game}", f"--campaign={campaign}"])
     vars(arguments).update(options)
     import_files(desk, arguments)
-
-
-def plain_picture(size=(400, 200), colour="tan"):
-    """The bytes of a PNG."""
-    data = io.BytesIO()
-    Image.new("RGB", size, colour).save(data, "PNG", compress_level=1)
-    return data.getvalue()
 
 
 def documents_in(desk):

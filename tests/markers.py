@@ -27,7 +27,7 @@ from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
 from tests import pictures
-from tests.keeping import plain_picture, set_visibility
+from tests.keeping import set_visibility
 from tests.playing import any_click, board_of, perform
 
 SECRET = "Xyzsecret"
@@ -286,7 +286,7 @@ def _plant_journal(desk, campaign_id, hero, people):
         step.put(journal.page(desk, page.id).but(closed=True))
         for data in _PICTURES.values():
             step.attach(data)
-    maps.set_map(desk, page.id, plain_picture())
+    maps.set_map(desk, page.id, pictures.plain_picture())
     relations = [
         Relation(of=hero, word=KNOWN_RELATION, to=known),
         Relation(of=hero, word=f"{SECRET}word", to=known, secret=True),

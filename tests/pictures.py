@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 
-def plain_picture(colour, size=(300, 200), kind="PNG", **options):
+def plain_picture(colour="tan", size=(300, 200), kind="PNG", **options):
     """The bytes of a file, all in one colour."""
     data = io.BytesIO()
     Image.new("RGB", size, colour).save(data, kind, **options)

@@ -333,3 +333,10 @@ def rested(scene, minutes, seed="1"):
 def spending(scene):
     """The fight with "Spends" ticked for the posse."""
     return scene.but(fight=scene.fight.but(tactics={"posse": Tactics(spends=True)}))
+
+
+def with_row(sheet, table_id, row_id, **changes):
+    """With some fields of one row changed, as a house rule."""
+    table = sheet.rules.tables[table_id]
+    rows = [r.but(fields={**r.fields, **changes}) if r.id == row_id else r for r in table.rows]
+    return sheet.but(rules=sheet.rules.with_table(table.but(rows=tuple(rows), origin="yours")))

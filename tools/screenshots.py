@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 
 from frontier_desk.paths import DOCS
 from tests.conftest import Clock
-from tests.ui.test_pages import click_in_rail
+from tests.journal import click_in_rail
 from tests.window import User
 
 IMAGES = DOCS / "images"

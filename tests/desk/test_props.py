@@ -11,9 +11,10 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.money import read_reward
 from frontier_desk.tabletop.props.mail import Telegram
-from tests.keeping import change, dry_gulch, export, import_file, plain_picture, set_visibility
+from tests.keeping import change, dry_gulch, export, import_file, set_visibility
 from tests.notes import export_notes, import_notes
 from tests.paper import page_texts
+from tests.pictures import plain_picture
 
 
 def titled(desk, campaign_id, title):

@@ -12,8 +12,9 @@ from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
-from tests.keeping import change, dry_gulch, plain_picture
+from tests.keeping import change, dry_gulch
 from tests.paper import letter_boxes, page_texts
+from tests.pictures import plain_picture
 
 
 def book(desk, campaign, **choices):
@@ -130,7 +131,7 @@ def test_long_and_empty_names_and_a_large_map_stay_inside_the_margins(desk, pape
     write(desk, campaign, "", "", date="1875-06-01")
     write(desk, campaign, "An event " * 30, "", kind="event", date="1875-07-01", until="1875-09-01")
     place = write(desk, campaign, "W" * 300 + " long" * 200, "M" * 300, kind="place")
-    maps.set_map(desk, place, plain_picture((2400, 300)))
+    maps.set_map(desk, place, plain_picture(size=(2400, 300)))
     data = book(desk, campaign, paper=paper)
     for (width, height), boxes in letter_boxes(data):
         left, bottom, right, top = zip(*boxes, strict=True)
@@ -148,7 +149,7 @@ def test_a_title_stays_with_its_picture(desk):
     campaign = empty_campaign(desk)
     write(desk, campaign, "A note", "dust " * 480)
     with desk.step("Picture") as step:
-        hash = step.attach(as_picture("mine.png", plain_picture((400, 500))))
+        hash = step.attach(as_picture("mine.png", plain_picture(size=(400, 500))))
         step.put(JournalPage(title="Sketch", text=picture_markup(hash)), campaign.id)
     pages = pypdf.PdfReader(io.BytesIO(book(desk, campaign, with_secrets=True))).pages
     (with_picture,) = [page for page in pages if page.images]

@@ -7,15 +7,10 @@ from PySide6.QtTest import QTest
 from frontier_desk.desk.campaign import calendar
 from frontier_desk.desk.exporting import requests
 from frontier_desk.ui.session import Route
+from tests.journal import click_day
 from tests.keeping import export
 from tests.paper import page_texts
 from tests.window import LEFT
-
-
-def click_day(user, day):
-    grid = user.page.grid
-    QTest.mouseClick(grid, LEFT, pos=grid.area_of(day).center())
-    user.settle()
 
 
 def open_line(user, row=0):

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.ui.widgets.prose_view import ProseView
+from tests.journal import click_day, click_in_rail, click_on, has_colour
 from tests.pictures import plain_picture
-from tests.ui.test_calendar import click_day
-from tests.ui.test_pages import click_in_rail, click_on, has_colour
 
 MAP_COLOUR = "#0000ff"
 TEXT = """A silver town.

@@ -14,8 +14,9 @@ from frontier_desk.exchange.prose.spellings import links_in, picture_markup
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
-from tests.keeping import change, documents_in, dry_gulch, export, import_file, plain_picture
+from tests.keeping import change, documents_in, dry_gulch, export, import_file
 from tests.paper import text_of
+from tests.pictures import plain_picture
 
 
 class Town:

@@ -8,17 +8,11 @@ from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 from frontier_desk.tabletop.validation import entry_faults, table_faults
 from tests.games.deadlands.helpers import hero
-from tests.playing import after, buttons, chores, faces, given, roll, told
+from tests.playing import after, buttons, chores, faces, given, roll, told, with_row
 
 
 def with_own(sheet, entry):
     return given(sheet.but(rules=sheet.rules.with_entry(entry)), entry.id)
-
-
-def with_row(sheet, table_id, row_id, **fields):
-    table = sheet.rules.tables[table_id]
-    rows = (r.but(fields={**r.fields, **fields}) if r.id == row_id else r for r in table.rows)
-    return sheet.but(rules=sheet.rules.with_table(table.but(rows=tuple(rows))))
 
 
 def test_a_copy_of_an_arcane_background_brings_its_rules():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.ui.places.map_view import MapView
-from tests.keeping import plain_picture
+from tests.pictures import plain_picture
 from tests.window import LEFT
 
 
@@ -74,7 +74,7 @@ def test_whereabouts_are_completed_and_lead_to_the_place(at_the_ferry):
 
 def test_a_map_gets_pins_and_players_see_only_the_known_ones(at_the_ferry):
     gm = at_the_ferry
-    choose_map(gm, "ferry.png", plain_picture((2400, 1000)))
+    choose_map(gm, "ferry.png", plain_picture(size=(2400, 1000)))
     view = gm.page.findChild(MapView)
     middle = view.viewport().rect().center()
     QTest.mouseDClick(view.viewport(), LEFT, pos=middle - QPoint(80, 0))

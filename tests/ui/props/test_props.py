@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from frontier_desk.desk.campaign import journal
 from frontier_desk.tabletop.props.mail import Telegram
 from frontier_desk.ui.props.opening import new_prop
-from tests.keeping import plain_picture
+from tests.pictures import plain_picture
 
 
 def seen(user):

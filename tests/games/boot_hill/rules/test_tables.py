@@ -14,13 +14,8 @@ from tests.playing import (
     odds,
     roll,
     with_option,
+    with_row,
 )
-
-
-def with_row(sheet, table_id, row_id, **fields):
-    table = sheet.rules.tables[table_id]
-    rows = [r.but(fields={**r.fields, **fields}) if r.id == row_id else r for r in table.rows]
-    return sheet.but(rules=sheet.rules.with_table(table.but(rows=tuple(rows), origin="yours")))
 
 
 def with_fire_table(sheet):
