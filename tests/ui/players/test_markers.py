@@ -8,7 +8,7 @@ from frontier_desk.ui.players.showings import MapShowing, PageShowing, PersonSho
 from frontier_desk.ui.session import Route
 from tests import markers
 
-_LINES_OPENED = 12
+_LINES_OPENED = 16
 
 
 def everything_in(user, window):
