@@ -107,12 +107,14 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
         del wounds[area]
     if wounds == hero.wounds:
         return sheet
-    bandaged = hero.bandaged and bool(wounds) and level <= hero.wounds.get(area, 0)
+    is_worse = level > hero.wounds.get(area, 0)
+    bandaged = hero.bandaged and bool(wounds) and not is_worse
+    rolls = 0 if is_worse else hero.healing_rolls
     status = hero.status
     slain = _are_fatal(sheet, wounds)
     if slain != _are_fatal(sheet, hero.wounds):
         status = "dead" if slain else "alive"
-    return sheet.changed(wounds=wounds, bandaged=bandaged, status=status)
+    return sheet.changed(wounds=wounds, bandaged=bandaged, status=status, healing_rolls=rolls)
 
 
 def add_wounds(sheet: Sheet, area: Area, more: int) -> Sheet:
