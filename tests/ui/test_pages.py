@@ -153,6 +153,7 @@ def test_a_link_has_a_preview_and_a_dead_one_makes_its_person(user):
 
 
 def test_links_in_a_sheets_notes_complete_follow_and_survive_a_rename(user):
+    user.begin("nwod-1875")
     id = add(user, "Dry Gulch", "A town.")
     hero = user.session.route.id
     notes = user.find("Notes", QPlainTextEdit)
