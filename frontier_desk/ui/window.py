@@ -36,6 +36,7 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.showing.show_button import on_the_table
 from frontier_desk.ui.side_panel import SidePanel
 from frontier_desk.ui.status_bar import StatusBar
+from frontier_desk.ui.stray_clicks import StrayClicks
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column, discard, row
 from frontier_desk.ui.widgets.tab_order import (
@@ -78,6 +79,7 @@ class Window(QMainWindow):
         self.banner = Banner()
         self._pages = PageStack(self.session, self.menus, self.side.roller)
         self.status = StatusBar(self.session)
+        self._stray_clicks = StrayClicks(self, lambda: self.session.route)
         self._lay_out()
         self._connect()
         self._watch = QTimer(self, interval=_WATCH_MS)
@@ -318,6 +320,8 @@ class Window(QMainWindow):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         elif event.type() == QEvent.Type.ShortcutOverride:
             self.menus.fill()  # Qt is about to look for the key among their shortcuts.
+        elif event.type() == QEvent.Type.Show:
+            self.windowHandle().installEventFilter(self._stray_clicks)
         return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:

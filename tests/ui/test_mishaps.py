@@ -4,12 +4,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushButton
 
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import start
 from frontier_desk.ui.widgets.words import Words
 from tests.keeping import documents_in
+from tests.window import LEFT
 
 
 def test_an_unsaved_edit_is_shown_until_it_is_saved(user):
@@ -130,3 +132,24 @@ def test_apt_is_advised_only_where_it_would_help_qt_to_load(error, advice):
     told = str(start.why_qt_fails(ImportError(error)))
     assert advice in told
     assert ("apt" in told) == ("apt" in advice)
+
+
+@pytest.mark.sample("nwod-1875", at="Gus")
+def test_the_second_half_of_a_double_click_does_not_land_on_the_page_that_opened(user):
+    user.menu("Campaign", "Roster")
+    new = user.find("New character", QAbstractButton, user.page)
+    point = new.mapTo(user.window, new.rect().center())
+
+    def click(after_ms):
+        QTest.mouseClick(user.window.windowHandle(), LEFT, pos=point, delay=after_ms)
+        user.settle()
+
+    click(after_ms=1)
+    assert user.session.route.page == "characters"
+    beneath = QPushButton("Beneath", user.window, checkable=True)
+    beneath.move(point - beneath.rect().center())
+    beneath.show()
+    click(after_ms=1)
+    assert not beneath.isChecked()
+    click(after_ms=QApplication.doubleClickInterval())
+    assert beneath.isChecked()
