@@ -103,10 +103,11 @@ class GunfightBoard(Board[Mortal, Gunfight]):
         return [Buttons([buttons.button(scene, care.Bleed())])]
 
     def closing_step(self, scene: GunfightScene) -> Button | None:
-        """Stabilising whichever of the winners has the least time left."""
-        winners = scene.fight.on_side(scene.winner) if scene.winner else []
-        friends = [id for id in care.bleeding(scene) if id in winners]
-        if not (friends and care.medics(scene)):
+        """Stabilising whoever has the least time left, of those with a friend on their feet."""
+        friends = []
+        for side in sorted({scene.standing[id] for id in care.medics(scene)}):
+            friends += [id for id in care.bleeding(scene) if id in scene.fight.on_side(side)]
+        if not friends:
             return None
         id = min(friends, key=lambda id: care.minutes_left(scene.member(id)))
         text = say("Stabilise {name}", name=scene.name_of(id))

@@ -61,7 +61,9 @@ def test_a_doctor_who_took_no_part_can_be_fetched_without_changing_the_outcome()
     scene = started([fighter("Ann")], [fighter("Bo", "pistol")])
     scene = EndFight().apply(scene.with_member(scene.members["Ann"].but(wounds=Wounds(lethal=7))))
     doctor = fighter("Doc", "pistol", medicine=4).character
+    assert GAME.board.closing_step(scene) is None
     scene = button(scene, "Fetch a doctor…").act.then("Doc").change(scene.with_member(doctor))
     assert button(scene, "Stabilise").act.inputs["fighter"] == "Doc"
+    assert GAME.board.closing_step(scene).act.inputs["fighter"] == "Doc"
     assert scene.winner == "opposition"
     assert english(sections.side_summary(scene, "posse")) == "The posse, 0 of 1 standing"
