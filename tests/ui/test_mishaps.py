@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushB
 
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import start
-from frontier_desk.ui.widgets.words import Words
+from frontier_desk.ui.widgets.words import Words, words
 from tests.keeping import documents_in
 from tests.window import LEFT
 
@@ -107,7 +107,7 @@ def test_an_unexpected_error_is_logged_and_shown(user, caplog):
 def test_an_error_inside_a_qt_handler_is_an_error_and_not_a_crash(user, monkeypatch):
     monkeypatch.setattr(Words, "_lay", len)
     with pytest.raises(TypeError):
-        Words().grab()
+        words("Howdy").grab()
 
 
 def test_a_missing_system_library_names_its_package(monkeypatch):
