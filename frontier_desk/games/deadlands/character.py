@@ -102,6 +102,7 @@ class Hero(Character, frozen=True, kw_only=True):
         "decisions": (),
         "wind_lost": 0,
         "bandaged": False,
+        "healing_rolls": 0,
         "chips": {},
     }
 

@@ -39,3 +39,9 @@ def test_a_wound_from_lost_wind_is_told():
     outcome, sheet = after(hero().changed(wind_lost=22), "lose-wind", faces(wind=3))
     assert "Lost Wind gives Jo 1 wound to the guts." in map(english, outcome.steps)
     assert sheet.character.wounds == {"guts": 1}
+
+
+def test_a_wound_leaves_all_that_is_remembered_of_the_hero():
+    sheet = hero().changed(healing_rolls=1)
+    _, hurt = after(sheet, "damage", faces(location=5, wind=1, stun=11), damage="6")
+    assert hurt.character.wounds and hurt.character.build is sheet.character.build
