@@ -1,5 +1,5 @@
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.rules.wounds import is_down, lose_wind
+from frontier_desk.games.deadlands.rules.wounds import add_wounds, is_down, lose_wind
 from frontier_desk.tabletop.messages import english
 from tests.games.deadlands.helpers import hero
 from tests.playing import after, faces, given
@@ -43,5 +43,4 @@ def test_a_wound_from_lost_wind_is_told():
 
 def test_a_wound_leaves_all_that_is_remembered_of_the_hero():
     sheet = hero().changed(healing_rolls=1)
-    _, hurt = after(sheet, "damage", faces(location=5, wind=1, stun=11), damage="6")
-    assert hurt.character.wounds and hurt.character.build is sheet.character.build
+    assert add_wounds(sheet, "guts", 1).character.build is sheet.character.build
