@@ -47,6 +47,8 @@ from frontier_desk.ui.start import launch
 library = Path(sys.argv[1])
 application = launch(GAMES, library, library.with_name("window.json"))
 application.app.sendEvent(application.app, QFileOpenEvent(sys.argv[2]))
+while application.app.activeModalWidget():
+    application.app.processEvents()
 print(application.window.session.route.page)
 application.close()
 """

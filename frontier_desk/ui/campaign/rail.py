@@ -121,11 +121,13 @@ class Rail(QFrame):
         self._turn_to_page()
 
     def _fit_the_foot(self) -> None:
-        """In large text or a wordy language, its buttons have no room for icons."""
+        """In large text or a wordy language, its buttons have no room for icons, or need more."""
         buttons = (self._new, self._party, self._roster)
         if sum(each.sizeHint().width() for each in buttons) > self.width() - LOOK.px(32):
             for each in buttons:
                 each.setIcon(QIcon())
+        needed = sum(each.sizeHint().width() for each in buttons) + LOOK.px(32)
+        self.setFixedWidth(max(self.width(), needed))
 
     def _describe(self, item: Item) -> str:
         if isinstance(item, str):

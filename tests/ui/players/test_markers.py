@@ -25,7 +25,8 @@ def through_table_view(user):
     listing = user.window.table_view.listing
     for tab in ("Now", "People", "Journal", "Rules", "Rolls"):
         user.click(tab)
-        for line in range(min(_LINES_OPENED, listing.model().rowCount())):
+        count = listing.model().rowCount()
+        for line in range(count if tab == "Journal" else min(_LINES_OPENED, count)):
             listing.setCurrentIndex(listing.model().index(line))
             seen += everything_in(user, user.window)
         user.press("Ctrl+C")
