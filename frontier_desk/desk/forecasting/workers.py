@@ -91,7 +91,7 @@ def _start(game: Game[Any], stored: StoredFight) -> AnyFightScene:
 def _play(start: AnyFightScene, seed: int, number: int) -> Ending:
     game = game_of(start)
     end = start
-    for scene in playing_on(game.fight_rules, start, seed, number):
+    for scene in playing_on(game.fight_rules, start, seed, number, tells=False):
         end = scene
     return ending_of(game.fight_rules, start, end, game.wounds_marked)
 

@@ -116,9 +116,10 @@ class NerveCheck(RolledAction[S]):
         return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)
 
 
-def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
-    """The fight with a roll in its story and the roll's change made."""
-    scene = scene.told(joined([title, outcome.headline], ": "))
+def after_roll(scene: S, title: Text, outcome: Outcome, *, tells: bool = True) -> S:
+    """The fight with the roll's change made, and if it `tells` with the roll in its story."""
+    if tells:
+        scene = scene.told(joined([title, outcome.headline], ": "))
     if outcome.change:
         scene = outcome.change(scene)
     return scene
@@ -131,15 +132,15 @@ def settled(scene: S, procedure_id: str, inputs: Mapping[str, Value]) -> S:
     return scene.but(fight=scene.fight.without_follow_up(procedure_id, fighter_id, target_id))
 
 
-def after_action(scene: S, action: RolledAction[S], outcome: Outcome) -> S:
+def after_action(scene: S, action: RolledAction[S], outcome: Outcome, *, tells: bool = True) -> S:
     """The fight after a rolled action has come out so."""
     if scene.fight.follow_ups:
         scene = settled(scene, action.procedure_id, action.inputs)
-    return after_roll(scene, outcome.title, outcome)
+    return after_roll(scene, outcome.title, outcome, tells=tells)
 
 
-def play(scene: S, action: FightAction[S], chance: Chance) -> S:
-    """The fight after one action."""
+def play(scene: S, action: FightAction[S], chance: Chance, *, tells: bool = True) -> S:
+    """The fight after one action. Where nobody will read the story, it need not tell of a roll."""
     if isinstance(action, PlainAction):
         return action.apply(scene)
-    return after_action(scene, action, action.roll(scene, chance))
+    return after_action(scene, action, action.roll(scene, chance), tells=tells)

@@ -29,12 +29,12 @@ class Ending(NamedTuple):
 
 
 def playing_on(
-    rules: FightRules[Any, Any], scene: AnyFightScene, seed: int, number: int
+    rules: FightRules[Any, Any], scene: AnyFightScene, seed: int, number: int, *, tells: bool = True
 ) -> Iterator[AnyFightScene]:
     """One of a forecast's fights after each action. The seed and its number alone decide it."""
     chance = Unlogged(RandomSource(Random(f"{seed} {number}")))
     while not isinstance(action := rules.next_action(scene), EndFight):
-        scene = play(scene, action, chance)
+        scene = play(scene, action, chance, tells=tells)
         yield scene
 
 

@@ -52,6 +52,7 @@ class RollCall:
 
     def __init__(self) -> None:
         self._occasion: object = None
+        self._progress: object = None
         self._fighters: tuple[Fighter, ...] = ()
         self._members: Mapping[str, Character] = {}
         self._lineup = Lineup.of((), ())
@@ -60,21 +61,23 @@ class RollCall:
         self, rules: Rules, fight: AnyFight, members: Mapping[str, Character], sheet_of: SheetOf
     ) -> Lineup:
         """The very same lineup as last time, unless a sheet or someone's place has changed."""
-        occasion = rules, fight.stage, fight.round > 0, len(fight.fighters)
-        is_same_occasion = occasion == self._occasion
-        if is_same_occasion and fight.fighters is self._fighters and members is self._members:
+        progress = rules, fight.stage, fight.round > 0
+        is_as_far = progress == self._progress
+        if is_as_far and fight.fighters is self._fighters and members is self._members:
             return self._lineup
-        if is_same_occasion:
-            self._lineup = self._amended(fight, members, sheet_of)
+        occasion = rules, fight.stage == "finished", len(fight.fighters)
+        if occasion == self._occasion:
+            self._lineup = self._amended(fight, members, sheet_of, asks_all=not is_as_far)
         else:
             self._lineup = _counted(fight, sheet_of)
+        self._progress = progress
         self._occasion = occasion
         self._fighters = fight.fighters
         self._members = members
         return self._lineup
 
     def _amended(
-        self, fight: AnyFight, members: Mapping[str, Character], sheet_of: SheetOf
+        self, fight: AnyFight, members: Mapping[str, Character], sheet_of: SheetOf, asks_all: bool
     ) -> Lineup:
         last = self._lineup
         old_members = self._members
@@ -82,7 +85,7 @@ class RollCall:
         for place, fighter in enumerate(fight.fighters):
             id = fighter.id
             before = self._fighters[place]
-            if fighter is before and members[id] is old_members[id]:
+            if fighter is before and members[id] is old_members[id] and not asks_all:
                 continue
             has_moved = fighter is not before and _place_of(fighter) != _place_of(before)
             if has_moved or members[id].build is not old_members[id].build:
@@ -93,7 +96,9 @@ class RollCall:
             ids = turned.symmetric_difference(last.standing)
             up = [each for each in fight.fighters if each.id in ids]
             return Lineup.of(up, fight.fighters).but(cast_results=last.cast_results)
-        return last if members is old_members else last.but(results={})
+        if members is old_members and not asks_all:
+            return last
+        return last.but(results={})
 
 
 def _stands(fight: AnyFight, fighter: Fighter, sheet_of: SheetOf) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
@@ -27,6 +28,12 @@ from frontier_desk.tabletop.stored import new_id
 
 MOST_ROUNDS = 100
 """After so many rounds, nobody is going to win."""
+
+
+@lru_cache(maxsize=256)
+def _read_action(kind: type[RolledAction[Any]], *inputs: tuple[str, Value]) -> RolledAction[Any]:
+    """Kept, since a fight waits for the same few rolls again and again."""
+    return kind.read(Values(dict(inputs)))
 
 
 class FightRules(ABC, Generic[C, F]):
@@ -86,7 +93,8 @@ class FightRules(ABC, Generic[C, F]):
 
     def follow_up_action(self, follow_up: FollowUp) -> RolledAction[FightScene[C, F]]:
         """The roll that is waited for."""
-        return self._follow_ups_by_id[follow_up.procedure].read(Values(follow_up.inputs))
+        kind: Any = self._follow_ups_by_id[follow_up.procedure]
+        return _read_action(kind, *follow_up.inputs.items())
 
     @lazy
     def _follow_ups_by_id(self) -> dict[str, type[RolledAction[Any]]]:

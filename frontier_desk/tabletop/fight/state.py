@@ -174,6 +174,9 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def ids(self) -> list[str]:
         return list(map(_ID, self.fighters))
 
+    def has_fighter(self, id: str) -> bool:
+        return id in map(_ID, self.fighters)
+
     def fighter(self, id: str) -> Fighter:
         for fighter in self.fighters:
             if fighter.id == id:
@@ -257,8 +260,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         found = [each for each in self.follow_ups if (each.procedure, each.fighter) == wanted]
         if not found:
             return self
+        if len(found) > 1:
+            found.sort(key=lambda each: each.target != target_id)
         waiting = list(self.follow_ups)
-        waiting.remove(max(found, key=lambda each: each.target == target_id))
+        waiting.remove(found[0])
         return self.but(follow_ups=tuple(waiting))
 
     def with_condition(self, id: str, condition: Condition) -> Self:

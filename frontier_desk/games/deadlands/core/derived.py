@@ -91,8 +91,9 @@ def wound_tracks(sheet: Sheet) -> list[int]:
 
 def worst_wound(sheet: Sheet) -> int:
     """The most wounds on any one track."""
-    if not sheet.character.wounds:
-        return 0
+    wounds = sheet.character.wounds
+    if len(wounds) < 2:
+        return sum(wounds.values())
     return max(wound_tracks(sheet))
 
 

@@ -98,7 +98,7 @@ def is_fighting(sheet: Sheet) -> bool:
 def is_bystander(sheet: Sheet) -> bool:
     """Whether it is at a fight without being one of the fighters, as a rider's mount is."""
     fight = fight_of(sheet, Fight)
-    return fight is not None and sheet.character.id not in fight.ids
+    return fight is not None and not fight.has_fighter(sheet.character.id)
 
 
 def is_under(sheet: Sheet, condition_id: str) -> bool:

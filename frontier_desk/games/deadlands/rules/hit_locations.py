@@ -181,6 +181,7 @@ class LocationTable:
         self._at = cache(self._read_row)
         self._moved = cache(self._move)
         self._banded = cache(self._band)
+        self._called_impact = cache(self._call)
 
     def _read_row(self, total: int) -> Location:
         return Location.of(self._table, self._table.at(total))
@@ -230,7 +231,7 @@ class LocationTable:
                 found.append(Location.of(self._table, row))
         return found
 
-    def _called_impact(self, called: CalledShot, bonus: int) -> Impact:
+    def _call(self, called: CalledShot, bonus: int) -> Impact:
         """It counts as the middle of its row, for a second barrel to land near."""
         named = self.rows_named(called.location)
         location = named[0] if named else Location.of(self._table, self._table.rows[0])

@@ -40,7 +40,7 @@ def other_fighters(sheet: Sheet) -> list[str]:
 
 def _is_other_fighter(sheet: Sheet, id: str) -> bool:
     fight = fight_of(sheet, Fight)
-    return fight is not None and id != sheet.character.id and id in fight.ids
+    return fight is not None and id != sheet.character.id and fight.has_fighter(id)
 
 
 def target_choices(sheet: Sheet) -> dict[str, Text]:

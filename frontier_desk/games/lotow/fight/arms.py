@@ -9,6 +9,7 @@ from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.fight.scene import kept_for_the_cast
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
@@ -62,12 +63,17 @@ def carried(figure: Sheet) -> list[Arm]:
     return [Arm(machines.key_of(figure, gun), gun.title, gun) for gun in guns]
 
 
+@kept_for_the_cast
+def _carried_by_each(scene: SkirmishScene) -> dict[str, list[Arm]]:
+    return {id: carried(scene.sheet(id)) for id in forces.figures(scene)}
+
+
 def of_figure(scene: SkirmishScene, id: str) -> list[Arm]:
     """The big guns first."""
     found = []
     for machine in machines.served_by(scene, id):
         found += of_machine(scene, machine)
-    return found + carried(forces.figure(scene, id))
+    return found + (_carried_by_each(scene).get(id) or carried(forces.figure(scene, id)))
 
 
 def find(scene: SkirmishScene, id: str, key: str) -> Arm:
@@ -88,7 +94,7 @@ def is_wrecked(fight: Skirmish, arm: Arm) -> bool:
 
 def is_armed(scene: SkirmishScene, id: str) -> bool:
     """Whether the figure has anything to fire, now or later."""
-    if carried(scene.sheet(id)):
+    if _carried_by_each(scene).get(id):
         return True
     return any(not is_wrecked(scene.fight, arm) for arm in of_figure(scene, id))
 

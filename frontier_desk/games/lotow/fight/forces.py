@@ -1,5 +1,7 @@
 """Who is on the table: the posses, their losses, and who is fighting whom."""
 
+from collections.abc import Iterable
+
 from frontier_desk.games.lotow.character import Figure, Posse, Sheet
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.posse import members
@@ -67,7 +69,8 @@ def band_of(scene: SkirmishScene, id: str) -> Band:
 
 def standing_in(scene: SkirmishScene, band: Band) -> list[str]:
     """The band's figures who are still in the game."""
-    return [id for id in band.ids if id in scene.standing]
+    standing = scene.standing
+    return [id for id in band.ids if id in standing]
 
 
 def unit(scene: SkirmishScene, band: Band, name: str) -> list[str]:
@@ -106,28 +109,41 @@ def kills(scene: SkirmishScene, id: str) -> list[str]:
 
 def losses(scene: SkirmishScene, band: Band) -> int:
     """How many of the band are out of action."""
-    gone = [id for id in band.ids if id not in scene.standing]
+    gone = set(band.ids).difference(scene.standing)
     return sum(scene.fight.is_out(scene.sheet(id)) for id in gone)
 
 
 def melees(scene: SkirmishScene) -> list[Melee]:
     """The charges of this turn whose two figures both still stand."""
-    return [
-        melee
-        for melee in scene.fight.melees
-        if scene.stands(melee.charger) and scene.stands(melee.defender)
-    ]
+    standing = scene.standing
+    charges = scene.fight.melees
+    return [each for each in charges if each.charger in standing and each.defender in standing]
+
+
+def in_contact(scene: SkirmishScene) -> set[str]:
+    """All who have `opponents`."""
+    found = set()
+    for melee in melees(scene):
+        found.add(melee.charger)
+        found.add(melee.defender)
+    return found
+
+
+def not_fighting(scene: SkirmishScene, ids: Iterable[str]) -> list[str]:
+    """Those of them who are in base contact with nobody."""
+    if not scene.fight.melees:
+        return list(ids)
+    fighting = in_contact(scene)
+    return [id for id in ids if id not in fighting]
 
 
 def opponents(scene: SkirmishScene, id: str) -> list[str]:
     """Those in base contact with the figure."""
     charged = []
     chargers = []
-    for melee in scene.fight.melees:
-        if melee.charger == id and scene.stands(melee.defender):
+    for melee in melees(scene):
+        if melee.charger == id:
             charged.append(melee.defender)
-        elif melee.defender == id and scene.stands(melee.charger):
+        elif melee.defender == id:
             chargers.append(melee.charger)
-    if not (charged or chargers) or not scene.stands(id):
-        return []
     return charged + chargers

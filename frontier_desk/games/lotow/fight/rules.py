@@ -148,7 +148,7 @@ def _marching(scene: SkirmishScene, group: list[str], move: Move) -> tuple[str, 
 def _charges(scene: SkirmishScene, id: str) -> Iterator[Charge]:
     """At a foe who is not yet in a fight, if there is one."""
     foes = scene.foes(id)
-    free = [foe for foe in foes if not forces.opponents(scene, foe)]
+    free = forces.not_fighting(scene, foes)
     if target := usual_target(scene, id, among=free or foes):
         yield Charge(fighter=id, target=target)
 

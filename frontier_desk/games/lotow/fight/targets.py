@@ -1,6 +1,6 @@
 """What a figure may shoot at, what it usually would, and whom a shot then harms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from frontier_desk.games.lotow.fight import forces, machines
@@ -44,12 +44,6 @@ def _hostile_machines(scene: SkirmishScene, id: str) -> list[Machine]:
     return [machine for machine in _whole_machines(scene) if machine.band.side != side]
 
 
-def _not_fighting(scene: SkirmishScene, ids: Sequence[str]) -> list[str]:
-    if not scene.fight.melees:
-        return list(ids)
-    return [id for id in ids if not forces.opponents(scene, id)]
-
-
 def row_of(scene: SkirmishScene, key: str) -> str:
     """The figure in whose row a target is shown. A gun or a vehicle is in its crew's."""
     if machine := machines.on_the_table(scene).get(key):
@@ -60,14 +54,14 @@ def row_of(scene: SkirmishScene, key: str) -> str:
 def _manned(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
     found = []
     for machine in _hostile_machines(scene, id):
-        if _not_fighting(scene, machine.crew) and _can_harm(scene, weapon, machine):
+        if forces.not_fighting(scene, machine.crew) and _can_harm(scene, weapon, machine):
             found.append(machine.key)
     return found
 
 
 def clear_shots(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
     """Whatever can be shot without firing into a fight. A vehicle comes before its own crew."""
-    foes = _not_fighting(scene, scene.foes(id))
+    foes = forces.not_fighting(scene, scene.foes(id))
     if not machines.on_the_table(scene):
         return foes
     aboard = [foe for foe in foes if machines.ridden_by(scene, foe)]
@@ -146,7 +140,7 @@ def harmed(scene: SkirmishScene, key: str, weapon: Weapon) -> Target:
         return target
     if not machine.crew:
         raise Refusal(say("Small arms hit only the crew, and {name} has none.", name=target.name))
-    passengers = _not_fighting(scene, machine.crew) or machine.crew
+    passengers = forces.not_fighting(scene, machine.crew) or machine.crew
     return replace(Target.of(scene.sheet(passengers[-1])), hull=target.hull)
 
 

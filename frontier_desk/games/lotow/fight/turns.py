@@ -1,13 +1,13 @@
 """The order of a turn: who shares a card, who has yet to act, and which rolls come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 from operator import attrgetter
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces
-from frontier_desk.games.lotow.fight.state import STEPS, Place, SkirmishScene, Step
+from frontier_desk.games.lotow.fight.state import STEPS, Place, Skirmish, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile, weapons
 from frontier_desk.tabletop.dice.cards import DECK, JOKERS, Card, is_red, rank, suit
@@ -82,12 +82,30 @@ def following(scene: SkirmishScene) -> Step:
 
 def is_waiting(scene: SkirmishScene, id: str) -> bool:
     """Whether the figure has yet to act in this step."""
+    return _first_to_act(scene, [id]) is not None
+
+
+def _first_to_act(scene: SkirmishScene, ids: Iterable[str]) -> str | None:
+    """Those in base contact only fight, and the rest only move and shoot."""
     fight = scene.fight
-    if fight.stance(id).done or fight.stage != "running" or not scene.stands(id):
-        return False
-    if fight.melees and forces.opponents(scene, id):
-        return fight.step == "fight"
-    return fight.step in ("move", "shoot") and not _is_held_back(fight.fighter(id))
+    if fight.stage != "running":
+        return None
+    stances = fight.stances
+    standing = scene.standing
+    fighting = forces.in_contact(scene) if fight.melees else ()
+    for id in ids:
+        if (id in stances and stances[id].done) or id not in standing:
+            continue
+        if id in fighting:
+            if fight.step == "fight":
+                return id
+        elif fight.step in ("move", "shoot") and not _is_held_back(fight.fighter(id)):
+            return id
+    return None
+
+
+def _in_order(fight: Skirmish) -> Iterator[str]:
+    return chain(fight.ahead, chain.from_iterable(map(_IDS, fight.order)))
 
 
 def _is_held_back(fighter: Fighter) -> bool:
@@ -96,22 +114,14 @@ def _is_held_back(fighter: Fighter) -> bool:
 
 def waiting(scene: SkirmishScene) -> Iterator[str]:
     """Everyone who has yet to act in this step, in order."""
-    everyone = dict.fromkeys(chain(scene.fight.ahead, *map(_IDS, scene.fight.order)))
+    everyone = dict.fromkeys(_in_order(scene.fight))
     return (id for id in everyone if is_waiting(scene, id))
 
 
 @lru_cache(maxsize=2)
 def first_waiting(scene: SkirmishScene) -> str | None:
     """Whose turn it is."""
-    fight = scene.fight
-    stances = fight.stances
-    standing = scene.standing
-    for ids in (fight.ahead, *map(_IDS, fight.order)):
-        for id in ids:
-            is_done = id in stances and stances[id].done
-            if not is_done and id in standing and is_waiting(scene, id):
-                return id
-    return None
+    return _first_to_act(scene, _in_order(scene.fight))
 
 
 def acting_with(scene: SkirmishScene, id: str) -> list[str]:

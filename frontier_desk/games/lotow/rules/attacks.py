@@ -7,7 +7,7 @@ from frontier_desk.games.lotow.rules.throws import SIX, Burst, Pool, Reach, Shor
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.frozen import Frozen
@@ -146,7 +146,7 @@ class Volley(Frozen, frozen=True):
     """What a penetration did, in a campaign that rolls for it."""
 
 
-@remembered
+@lasting
 def _bonus_to_wound(shooter: Sheet) -> int:
     return sum(part.amount for part in shooter.bonuses("shot-wound"))
 

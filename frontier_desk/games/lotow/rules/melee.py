@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
@@ -16,9 +15,10 @@ from frontier_desk.games.lotow.rules.wounds import (
     roll_to_wound,
     wound_headline,
 )
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.immutable import immutable
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -59,7 +59,7 @@ class Brawler:
 
     @property
     def to_win(self) -> int:
-        return self.grip.win + sum(part.amount for part in self.sheet.bonuses("fight-win"))
+        return self.grip.win + _bonus(self.sheet, "fight-win")
 
     @property
     def attacks(self) -> int:
@@ -69,20 +69,28 @@ class Brawler:
     @property
     def dice(self) -> Best:
         """A Swordsman with a sabre throws ones again."""
-        has_sabre = any(weapon.sabre for weapon in weapons.carried(self.sheet))
-        fences = has_sabre and self.grip.id == "hand" and profile.knows(self.sheet, "swordsman")
-        return Best(self.attacks, ones_again=fences)
+        return Best(self.attacks, ones_again=self.grip.id == "hand" and _fences(self.sheet))
 
     @property
     def blow(self) -> Blow:
         """What each strike brings to the roll to wound."""
-        bonus = sum(part.amount for part in self.sheet.bonuses("fight-wound"))
         return Blow(
             strength=profile.stat(self.sheet, "strength"),
-            modifier=self.grip.wound + bonus,
+            modifier=self.grip.wound + _bonus(self.sheet, "fight-wound"),
             never_worse_than_even=profile.knows(self.sheet, "sidewinder"),
             dirty=profile.knows(self.sheet, "dirty-fighter"),
         )
+
+
+@lasting
+def _bonus(figure: Sheet, target: str) -> int:
+    return sum(part.amount for part in figure.bonuses(target))
+
+
+@lasting
+def _fences(figure: Sheet) -> bool:
+    has_sabre = any(weapon.sabre for weapon in weapons.carried(figure))
+    return has_sabre and profile.knows(figure, "swordsman")
 
 
 class MeleeScore(NamedTuple):
@@ -106,7 +114,7 @@ class Corner:
     def first(self) -> Sheet:
         return self.brawlers[0].sheet
 
-    @cached_property
+    @lazy
     def fightin(self) -> int:
         return max(profile.stat(brawler.sheet, "fightin") for brawler in self.brawlers)
 
@@ -154,7 +162,7 @@ class Bout:
     def wounds(self) -> int:
         return sum(strike.wounding.wounds for strike in self.strikes)
 
-    @cached_property
+    @lazy
     def target(self) -> Target:
         """Whoever takes the wounds."""
         return Target.of(self.loser.first)
@@ -168,7 +176,7 @@ def _grip(figure: Sheet, id: str) -> Grip:
     return grip
 
 
-@remembered
+@lasting
 def grips(figure: Sheet) -> list[Grip]:
     """The ways in which a figure can fight, the one most likely to win first."""
     carried = weapons.carried(figure)

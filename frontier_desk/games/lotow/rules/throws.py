@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from itertools import product
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import gathered
@@ -37,7 +37,7 @@ class Reach(Throw[int], frozen=True):
     """One die, or the sum of two. Anything that reaches `needed` reads as `needed`."""
 
     needed: int
-    count: int = 1
+    count: Literal[1, 2] = 1
 
     result_name = say("Total")
 
@@ -50,10 +50,13 @@ class Reach(Throw[int], frozen=True):
         return self.count == 1
 
     def roll(self, source: Source) -> Landing[int]:
-        faces = [source.face(SIX) for _ in range(self.count)]
-        total = sum(faces)
-        dice = [Die(SIX, face, total >= self.needed) for face in faces]
-        return Landing(min(total, self.needed), tuple(dice))
+        first = source.face(SIX)
+        if self.count == 1:
+            return Landing(min(first, self.needed), (Die(SIX, first, first >= self.needed),))
+        second = source.face(SIX)
+        reaches = first + second >= self.needed
+        dice = (Die(SIX, first, reaches), Die(SIX, second, reaches))
+        return Landing(min(first + second, self.needed), dice)
 
     def chances(self) -> Mapping[int, float]:
         totals = [sum(faces) for faces in product(_FACES, repeat=self.count)]

@@ -1,7 +1,7 @@
 """Typed views of weapons and vehicles, and what a gun loses with its crew."""
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -85,7 +85,7 @@ class Limber(PickView):
     move: int
 
 
-@remembered
+@remembered_of_picks
 def carried(sheet: Sheet) -> tuple[Weapon, ...]:
     """All the weapons on a figure's or a posse's sheet."""
     return tuple(map(Weapon.of, sheet.held("weapon")))

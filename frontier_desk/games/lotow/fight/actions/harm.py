@@ -29,7 +29,7 @@ def wounded(scene: SkirmishScene, id: str, wounds: int, by: str) -> SkirmishScen
 
 def _felled(scene: SkirmishScene, id: str, by: str) -> SkirmishScene:
     """A horse that falls throws its rider."""
-    if id in scene.fight.ids:
+    if scene.fight.has_fighter(id):
         return scene.with_stance(id, felled_by=by)
     rider = riders_by_mount(scene).get(id)
     if rider and not scene.fight.stance(rider).afoot:

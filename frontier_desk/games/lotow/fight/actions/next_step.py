@@ -33,9 +33,7 @@ def moved_on(scene: SkirmishScene) -> SkirmishScene:
 
 def _has_a_choice(scene: SkirmishScene, id: str) -> bool:
     """In the shooting step: a gun that is ready and a foe who is not in a fight, or a dash."""
-    is_clear = True
-    if scene.fight.melees:
-        is_clear = any(not forces.opponents(scene, foe) for foe in scene.foes(id))
+    is_clear = not scene.fight.melees or forces.not_fighting(scene, scene.foes(id))
     if is_clear and arms.ready(scene, id):
         return True
     return profile.knows(scene.sheet(id), "lightning-jack")
