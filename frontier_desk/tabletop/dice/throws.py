@@ -78,37 +78,38 @@ class Throw(Frozen, Generic[R], frozen=True):
         raise Refusal(say("This throw needs its dice or cards one by one."))
 
 
-def ace_chains(source: Source, count: int, sides: int) -> list[list[int]]:
-    """The faces of each die. All are thrown once, then the aces again, round by round."""
-    chains = []
+def ace_totals(source: Source, count: int, sides: int) -> list[int]:
+    """Each die's total. All are thrown once, then the aces again, round by round."""
+    totals = []
     aces = []
-    for _ in range(count):
-        chain = [source.face(sides)]
-        chains.append(chain)
-        if chain[0] == sides:
-            aces.append(chain)
-    for chain in aces:
-        chain.append(source.face(sides, again=True))
-        if chain[-1] == sides:
-            aces.append(chain)
-    return chains
+    for place in range(count):
+        face = source.face(sides)
+        totals.append(face)
+        if face == sides:
+            aces.append(place)
+    for place in aces:
+        face = source.face(sides, again=True)
+        totals[place] += face
+        if face == sides:
+            aces.append(place)
+    return totals
 
 
 class AcedDice(Frozen, frozen=True):
-    """Chains of aces as the log shows them. They are made only if someone looks."""
+    """The faces behind `ace_totals`, for the log. They are made only if someone looks."""
 
-    chains: list[list[int]]
+    totals: list[int]
     sides: int
-    best: int | None = None
-    """The place of the chain that is picked out."""
+    picks_best: bool = False
     dropped: Container[int] = ()
     """The places of those that do not count."""
 
     def __iter__(self) -> Iterator[Die]:
-        for place, chain in enumerate(self.chains):
-            counts = place == self.best
-            for throw, face in enumerate(chain):
-                yield Die(self.sides, face, counts, place in self.dropped, again=throw > 0)
+        best = self.totals.index(max(self.totals)) if self.picks_best else None
+        for place, total in enumerate(self.totals):
+            aces, last = divmod(total, self.sides)
+            for throw, face in enumerate([self.sides] * aces + [last]):
+                yield Die(self.sides, face, place == best, place in self.dropped, again=throw > 0)
 
 
 class Aced(Frozen, frozen=True):
@@ -135,11 +136,9 @@ class Aces(Throw[Aced], frozen=True):
         return say("{count}d{sides}, aces thrown again", count=self.count, sides=self.sides)
 
     def roll(self, source: Source) -> Landing[Aced]:
-        chains = ace_chains(source, self.count, self.sides)
-        totals = list(map(sum, chains))
-        best = max(totals)
-        aced = Aced(best, self._is_bust(totals.count(1)))
-        return Landing(aced, AcedDice(chains, self.sides, totals.index(best)))
+        totals = ace_totals(source, self.count, self.sides)
+        aced = Aced(max(totals), self._is_bust(totals.count(1)))
+        return Landing(aced, AcedDice(totals, self.sides, picks_best=True))
 
     def _is_bust(self, ones: int) -> bool:
         return self.busts and ones * 2 > self.count

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Literal
 
 from frontier_desk.tabletop.dice.sources import Source
-from frontier_desk.tabletop.dice.throws import AcedDice, Die, ace_chains
+from frontier_desk.tabletop.dice.throws import AcedDice, Die, ace_totals
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 
@@ -151,15 +151,13 @@ def _throw_plain(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
 
 
 def _throw_aces(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
-    chains = ace_chains(source, dice.count, dice.sides)
-    totals = list(map(sum, chains))
-    dropped = []
-    if dice.keep:
-        kept = dice.keep.of(dice.count)
-        dropped = sorted(range(dice.count), key=totals.__getitem__)
-        del dropped[kept]
-        totals = sorted(totals)[kept]
-    return sum(totals), AcedDice(chains, dice.sides, dropped=dropped)
+    totals = ace_totals(source, dice.count, dice.sides)
+    if not dice.keep:
+        return sum(totals), AcedDice(totals, dice.sides)
+    kept = dice.keep.of(dice.count)
+    dropped = sorted(range(dice.count), key=totals.__getitem__)
+    del dropped[kept]
+    return sum(sorted(totals)[kept]), AcedDice(totals, dice.sides, dropped=dropped)
 
 
 def _throw_dice(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
