@@ -78,7 +78,7 @@ def on_the_table(scene: SkirmishScene) -> dict[str, Machine]:
 
 def _crewed(scene: SkirmishScene, owner: Sheet, kit: Weapon | Vehicle) -> Machine:
     for band in forces.bands(scene):
-        if band.posse and band.posse.character is owner.character:
+        if band.posse and band.posse.character.id == owner.character.id:
             crew = forces.unit(scene, band, kit.held.pick.detail)
             return Machine(key_of(owner, kit), kit, band, tuple(crew))
     id = owner.character.id
