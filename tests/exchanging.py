@@ -36,7 +36,7 @@ class Table:
 def plan(desk, path, open_id=""):
     incoming = finish(own_files.opening(desk, Source.at(path)))
     step = desk.step("Compare")
-    destination = matching.destination(desk, step, incoming, open_id)
+    destination = finish(matching.finding_destination(desk, step, incoming, open_id))
     return finish(updates.planning(desk, step, incoming, destination))
 
 

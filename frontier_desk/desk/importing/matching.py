@@ -12,6 +12,7 @@ from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.immutable import immutable
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.stored import lineage_of
@@ -33,28 +34,33 @@ def home_for_new(desk: Desk, step: Step, incoming: IncomingFile, open_id: str = 
 
 def named_destination(desk: Desk, step: Step, incoming: IncomingFile, name: str) -> Destination:
     """A campaign that the user has named is the only one that is looked in."""
-    return _Matcher(desk, step, own_files.home_for(desk, incoming, name, step)).find(incoming)
+    campaign = own_files.home_for(desk, incoming, name, step)
+    return finish(_Matcher(desk, step, campaign).finding(incoming))
 
 
-def destination(
+def finding_destination(
     desk: Desk, step: Step, incoming: IncomingFile, open_id: str = "", on_screen: str = ""
-) -> Destination:
+) -> Job[Destination]:
     """The open campaign comes first, and of several copies in it, the one that is on screen."""
     home = home_for_new(desk, step, incoming, open_id)
     candidates = [home] if home.id == open_id else []
-    candidates += _campaigns_holding(desk, step, incoming)
+    candidates += yield from _finding_holders(desk, step, incoming)
     candidates.append(own_files.home_for(desk, incoming, step=step))
     for campaign in candidates:
-        found = _Matcher(desk, step, campaign).find(incoming, on_screen)
+        found = yield from _Matcher(desk, step, campaign).finding(incoming, on_screen)
         if found.matches:
             return found
     return Destination(home, {})
 
 
-def _campaigns_holding(desk: Desk, step: Step, incoming: IncomingFile) -> list[Campaign]:
-    """Those that have one of the file's characters under the very same id."""
-    rows = (step.row("characters", id) for id in incoming.scenes)
-    homes = {row.campaign_id for row in rows if row and not row.deleted}
+def _finding_holders(desk: Desk, step: Step, incoming: IncomingFile) -> Job[list[Campaign]]:
+    """The campaigns that have one of the file's characters under the very same id."""
+    homes = set()
+    for id in incoming.scenes:
+        row = step.row("characters", id)
+        if row and not row.deleted:
+            homes.add(row.campaign_id)
+        yield None
     game = incoming.desk_file.campaign.game
     return [each for each in campaigns.all_in(desk, step) if each.id in homes and each.game == game]
 
@@ -110,8 +116,11 @@ class _Matcher:
         for id in self._names:
             self._by_lineage.setdefault(lineage_of(id), []).append(id)
 
-    def find(self, incoming: IncomingFile, on_screen: str = "") -> Destination:
-        arrivals = {id: scene.character for id, scene in incoming.scenes.items()}
+    def finding(self, incoming: IncomingFile, on_screen: str = "") -> Job[Destination]:
+        arrivals = {}
+        for id, scene in incoming.scenes.items():
+            arrivals[id] = scene.character
+            yield None
         ridden = {id for rider in arrivals.values() for id in rider.mounts}
         # Groups go first, so that a figure is looked for in its own posse.
         for theirs in sorted(arrivals.values(), key=lambda character: not character.members):
@@ -128,6 +137,7 @@ class _Matcher:
             for id in theirs.members:
                 if mine and id in arrivals and id not in self._matches:
                     self._pair(arrivals[id], self._members_like(mine, arrivals[id]))
+            yield None
         return Destination(self._campaign, self._matches)
 
     def _members_like(self, group: Character, theirs: Character) -> list[str]:

@@ -223,7 +223,7 @@ class UnattendedImport:
             return Destination(own_files.home_for(desk, incoming, self._campaign, self._step), {})
         if self._campaign:
             return matching.named_destination(desk, self._step, incoming, self._campaign)
-        return matching.destination(desk, self._step, incoming)
+        return finish(matching.finding_destination(desk, self._step, incoming))
 
     def _merge(self, incoming: IncomingFile, destination: Destination) -> dict[str, str]:
         """Gives the id here of each of the file's characters."""

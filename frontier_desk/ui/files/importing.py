@@ -18,6 +18,7 @@ from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
 from frontier_desk.desk.importing.vault.lone_note import LoneNote
 from frontier_desk.desk.importing.vault.reading import NoteFolder
+from frontier_desk.desk.step import Step
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
@@ -184,7 +185,18 @@ def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) 
     desk = session.desk
     trial = desk.step("")
     on_screen = session.route.id
-    destination = matching.destination(desk, trial, incoming, session.campaign_id, on_screen)
+    job = matching.finding_destination(desk, trial, incoming, session.campaign_id, on_screen)
+    session.run(say("Import"), job, partial(_add_or_update, session, parent, incoming, trial))
+
+
+def _add_or_update(
+    session: Session,
+    parent: QWidget,
+    incoming: IncomingFile,
+    trial: Step,
+    destination: matching.Destination,
+) -> None:
+    desk = session.desk
     if not destination.matches:
         differences = rule_differences(desk, incoming, destination.campaign)
         _add(session, incoming)
