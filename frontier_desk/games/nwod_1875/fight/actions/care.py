@@ -6,6 +6,7 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived, pools
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
@@ -161,6 +162,13 @@ class Treat(Choices, RolledAction[GunfightScene]):
         return patient.changed(wounds=eased.wounds, stabilised=stabilised)
 
 
+@remembered
+def _dice_for(medic: Sheet, treatment: str) -> int:
+    """They are the same for every patient."""
+    treat = Treat(treatment=treatment)
+    return pools.attempt(medic, treat.traits, treat).dice.total
+
+
 def usual_treatment(scene: GunfightScene, patient: str, treatment: str) -> Treat:
     """By the best hand on the patient's side, or else on the other."""
     owners = [id for id in scene.fight.ids if patient in scene.members[id].mounts]
@@ -168,7 +176,6 @@ def usual_treatment(scene: GunfightScene, patient: str, treatment: str) -> Treat
     blank = Treat(patient=patient, treatment=treatment)
 
     def skill(id: str) -> tuple[bool, int]:
-        dice = replace(blank, fighter=id).attempt(scene).dice.total
-        return scene.standing[id] == side, dice
+        return scene.standing[id] == side, _dice_for(scene.member(id), treatment)
 
     return replace(blank, fighter=max(medics(scene), key=skill, default=""))
