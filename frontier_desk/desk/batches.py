@@ -73,7 +73,7 @@ def preparing(desk: BatchSource, step: Step, changes: list[RowChange]) -> Job[Pr
             batch.snapshots.append(snapshot)
         if change.table_name == "characters" and change.before and batch.is_large:
             desk.roster.set_aside(change.before)
-        if change.table_name == "characters" and change.after:
+        if change.table_name == "characters" and change.after and change.id not in step.stand_ins:
             add_summary(change.after)
         if batch.is_large:
             hash(change)  # Bytes keep their hashes, which the log of edits will want all at once.

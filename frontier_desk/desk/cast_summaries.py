@@ -1,7 +1,7 @@
 """One campaign's summaries under one set of rules, with what is often asked of them."""
 
-from collections.abc import Callable, Mapping
-from operator import attrgetter, itemgetter
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from frontier_desk.desk.summary import Summary
@@ -34,7 +34,11 @@ class CastSummaries:
         self._owners: dict[str, Summary] | None = None
         self._riders: dict[str, Summary] | None = None
         self._name_keys: dict[str, str] = {}
+        self._order: list[str] = []
+        """The ids as they were last sorted, and then the new ones."""
         self._is_sorted = True
+        self._has_dropped = False
+        self._by_name: list[Summary] | None = None
 
     def current(self, id: str) -> Summary | None:
         """The summary, if all of it holds."""
@@ -52,6 +56,9 @@ class CastSummaries:
         """Takes a summary that is up to date."""
         id = summary.id
         old = self.summaries.get(id)
+        self._by_name = None
+        if old is None:
+            self._order.append(id)
         if old is None or old.name != summary.name:
             self._name_keys[id] = name_order(summary.name)
             self._is_sorted = False
@@ -73,6 +80,8 @@ class CastSummaries:
         self._unmark(id)
         if self.summaries.pop(id, None):
             del self._name_keys[id]
+            self._has_dropped = True
+            self._by_name = None
             self.indexes.clear()
 
     def _unmark(self, id: str) -> None:
@@ -88,13 +97,23 @@ class CastSummaries:
         self._owners = None
         self._riders = None
 
-    def by_name(self) -> list[Summary]:
-        """Everyone, sorted as people count."""
+    def by_name(self) -> Sequence[Summary]:
+        """Everyone but the extras, sorted as people count."""
+        if self._by_name is None:
+            self._sort()
+            everyone = map(self.summaries.__getitem__, self._order)
+            self._by_name = [each for each in everyone if not each.extra]
+        return self._by_name
+
+    def _sort(self) -> None:
+        if self._has_dropped:
+            # One who has left and come back is there twice.
+            self._order = [id for id in dict.fromkeys(self._order) if id in self.summaries]
+            self._has_dropped = False
         if not self._is_sorted:
             # They stay nearly in order, so sorting them again is quick.
-            self._name_keys = dict(sorted(self._name_keys.items(), key=itemgetter(1)))
+            self._order.sort(key=self._name_keys.__getitem__)
             self._is_sorted = True
-        return list(map(self.summaries.__getitem__, self._name_keys))
 
     def owners(self) -> Mapping[str, Summary]:
         """Who each member belongs to."""

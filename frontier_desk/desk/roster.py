@@ -57,9 +57,8 @@ class Roster:
 
     def find(self, campaign_id: str, search: str = "", *, mounts: bool = False) -> list[Summary]:
         """The cast by name, with riders' mounts if asked. Every word of `search` must be found."""
-        found = [each for each in self._ready(campaign_id).by_name() if not each.extra]
-        if not mounts:
-            ridden = self.riders(campaign_id)
+        found = list(self._ready(campaign_id).by_name())
+        if not mounts and (ridden := self.riders(campaign_id)):
             found = [each for each in found if each.id not in ridden]
         for word in folded(search).split():
             found = [each for each in found if word in each.words or word in each.secret_words]
@@ -130,8 +129,12 @@ class Roster:
                     cast.keep(fresh[row_change.id])
                 else:
                     cast.stale.add(row_change.id)
+        self.outdate([id for id in outdated if id not in fresh])
+
+    def outdate(self, ids: Collection[str]) -> None:
+        """Their summaries are made again, and stand in until then."""
         for cast in self._casts.values():
-            cast.dated.update(id for id in outdated if id in cast.summaries and id not in fresh)
+            cast.dated.update(id for id in ids if id in cast.summaries)
 
     def set_aside(self, row: Row) -> None:
         """Keeps the summary of a row that is about to change, if it depends on no other row."""

@@ -50,6 +50,8 @@ class Step:
         self.stamp = desk.stamp()
         self.row_changes: dict[RowKey, RowChange] = {}
         self.summaries: dict[str, Summary] = {}
+        self.stand_ins: dict[str, Summary] = {}
+        """Summaries that will do for the lists, until the roster has made the real ones."""
         self.attachments: dict[str, bytes] = {}
         self.history: list[Snapshot] = []
         self._desk = desk
@@ -73,6 +75,7 @@ class Step:
         except Exception:
             self.row_changes = row_changes
             self.summaries = summaries
+            self.stand_ins.clear()
             self.attachments = attachments
             self.history = history
             raise
@@ -94,6 +97,7 @@ class Step:
         before = row_change.before if row_change else self._desk.find_row(table_name, id)
         self.row_changes[table_name, id] = RowChange(table_name, id, before, row)
         self.summaries.pop(id, None)
+        self.stand_ins.pop(id, None)
 
     def put(self, document: Document, campaign_id: str = "") -> None:
         """Stores a new or changed document. A changed one stays where it is unless told."""

@@ -79,7 +79,8 @@ def _writing(
     notices = []
 
     def follow() -> None:
-        desk.roster.follow(changes, batch.outdated, summaries)
+        desk.roster.follow(changes, batch.outdated, step.stand_ins | summaries)
+        desk.roster.outdate(step.stand_ins)
         then()
         # It is quicker to look at everything again than at so many changes.
         notices.append(Notice() if batch.is_large else Notice(changes))

@@ -8,6 +8,7 @@ import pytest
 from frontier_desk.desk.campaign import campaigns, cast, journal, rule_changes, trash
 from frontier_desk.desk.summary import summarize
 from frontier_desk.library.errors import Conflict
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.rules.entries import AtLeast
 from tests.keeping import change, crowd, documents_in
@@ -186,3 +187,27 @@ def test_summaries_that_are_read_in_parts_are_all_there(desk, town, open_desk, m
     home, _ = town
     monkeypatch.setattr("frontier_desk.library.library._SUMMARIES_AT_ONCE", 7)
     assert open_desk().roster.of(home.id) == desk.roster.of(home.id)
+
+
+def test_a_renamed_factions_people_are_listed_at_once_and_summarized_later(desk, town, open_desk):
+    home, ids = town
+    page = JournalPage(title="Drovers", kind="faction")
+    journal.add_page(desk, home.id, page)
+    with desk.step("Join") as step:
+        for id in ids:
+            step.put(desk.character(id).but(faction="Drovers"))
+    desk.roster.may_lag = True
+    journal.change_page(desk, page.id, "Rename", title="Regulators")
+    assert desk.roster.is_behind(home.id)
+    assert {desk.roster.of(home.id)[id].faction for id in ids} == {"Regulators"}
+    assert_summaries_hold(open_desk())
+    finish(desk.roster.refreshing(home.id))
+    assert_summaries_hold(desk)
+
+
+def test_those_who_come_back_from_the_trash_are_listed_once_and_in_order(desk, town):
+    home, ids = town
+    before = desk.roster.find(home.id)
+    trash.throw_away(desk, "characters", ids[:2])
+    desk.undo()
+    assert desk.roster.find(home.id) == before

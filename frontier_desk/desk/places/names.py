@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
+from msgspec.structs import replace
+
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
@@ -61,7 +63,8 @@ def follow_rename(desk: Desk, step: Step, pages: list[JournalPage], renamed: Jou
     campaign_id = desk.row("pages", renamed.id).campaign_id
     field = FIELDS[renamed.kind]
     characters = desk.game(campaign_id).character_kind
-    names = {id: name_in(each, renamed.kind) for id, each in desk.roster.of(campaign_id).items()}
+    cast = desk.roster.of(campaign_id)
+    names = {id: name_in(each, renamed.kind) for id, each in cast.items()}
     as_begun = {page.id: page for page in pages}
     for table_name, id, before, _ in _changes_so_far(desk, step):
         if before and table_name == "characters":
@@ -71,9 +74,13 @@ def follow_rename(desk: Desk, step: Step, pages: list[JournalPage], renamed: Jou
     old = as_begun[renamed.id]
     if NamedPages(as_begun.values(), renamed.kind).named(old.title) is not old:
         return
+    old_key = key_of(old.title)
+    untouched = cast.keys() - {change.id for change in step.row_changes.values()}
     for id, name in names.items():
-        if key_of(name) == key_of(old.title) and (row := step.row("characters", id)):
+        if key_of(name) == old_key and (row := step.row("characters", id)):
             step.put(decode(row, characters).but(**{field: renamed.title}))
+            if id in untouched:
+                step.stand_ins[id] = replace(cast[id], **{field: renamed.title})
 
 
 def _changes_so_far(desk: Desk, step: Step) -> list[RowChange]:

@@ -21,6 +21,7 @@ from frontier_desk.desk.players.values import (
     PlayersRule,
     PlayersSheet,
 )
+from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import JournalPage
@@ -55,8 +56,9 @@ class PlayersView:
     def people(self) -> dict[str, str]:
         """The public names of the heroes and then of the others, by id. Extras are not listed."""
         found = []
+        owners = self._desk.roster.owners(self._campaign_id)
         for summary in self._desk.roster.find(self._campaign_id):
-            if summary.visibility == "known" and self._copies.shows(summary.id):
+            if visibility_among(summary, owners) == "known":
                 name = self._copies.line(summary.cover_name or summary.title)
                 found.append((summary.role != "pc", name_order(name), summary.id, name))
         return {id: name for _, _, id, name in sorted(found)}
