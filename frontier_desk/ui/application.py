@@ -119,6 +119,10 @@ class Application(QObject):
                 game = self.window.session.campaign.game
                 yield from preloading.loading_package(self._games.package_of(game))
         yield from preloading.loading_libraries()
+        for name in preloading.USUAL_PAGES:
+            if self.window and self.desk:
+                self.window.page(name)
+            yield None
 
     def _remember_library(self, desk: Desk) -> None:
         """Its id finds its backups when the file itself can no longer be read."""

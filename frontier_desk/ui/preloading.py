@@ -4,9 +4,12 @@ import pkgutil
 from importlib import import_module
 
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.languages import spellings_of
 
 _PACKAGES = ("frontier_desk.tabletop", "frontier_desk.desk", "frontier_desk.ui")
 """The lower layers come first, so that no one module brings in many others."""
+USUAL_PAGES = ("characters", "pages")
+"""Those that are made before they are asked for."""
 _LIBRARIES = (
     "markdown_it",
     "icepool",
@@ -33,6 +36,8 @@ def loading_libraries() -> Job[None]:
         yield None
     yield from loading_package("frontier_desk.printing.props")
     yield from _reading_fonts()
+    spellings_of("")  # Reads every language's catalogue, as making an NPC would have to.
+    yield None
 
 
 def loading_package(package: str) -> Job[None]:

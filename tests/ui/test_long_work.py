@@ -6,7 +6,10 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 
-from frontier_desk.desk.campaign import npcs
+from frontier_desk.desk.campaign import npcs, trash
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui.campaign.campaigns import new_character
+from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.session import WELCOME, Route
 from tests.keeping import crowd
 
@@ -70,3 +73,43 @@ def test_a_large_campaign_is_read_before_it_is_shown(user, town, monkeypatch):
     assert user.session.campaign_id != home.id
     user.settle()
     assert user.session.campaign_id == home.id
+
+
+def test_the_first_sheet_is_built_in_parts_and_ends_as_a_later_one(user, town):
+    _, ids = town
+    user.session.go(Route("characters", ids[0]))
+    begun = user.text(user.page)
+    user.settle()
+    whole = user.text(user.page)
+    assert len(begun) < len(whole)
+    user.session.look_again()
+    user.settle()
+    assert user.text(user.page) == whole
+
+
+def test_a_first_sheet_can_be_trashed_while_it_is_being_built(user, town):
+    _, ids = town
+    user.session.go(Route("characters", ids[0]))
+    user.session.go(Route("roster"))
+    trash.throw_away(user.desk, "characters", ids[:1])
+    user.settle()
+    user.session.go(Route("characters", ids[1]))
+    user.settle()
+    assert "Add a relation" in user.text(user.page)
+
+
+def test_a_long_cast_is_listed_again_after_a_pause(user, town, monkeypatch):
+    monkeypatch.setattr("frontier_desk.ui.campaign.rail._LISTED_AT_ONCE", 10)
+    new_character(user.session, user.session.campaign)
+    user.settle()
+    rail = user.window.rail
+    assert rail.model.items[rail.view.currentIndex().row()].id == user.session.route.id
+
+
+def test_pages_that_were_made_ahead_of_any_campaign_work(user):
+    finish(user.application.preloading())
+    user.begin("nwod-1875")
+    assert "Add a relation" in user.text(user.page)
+    new_page(user.session, "note")
+    user.settle()
+    assert user.page.writer.isVisible()

@@ -39,6 +39,8 @@ class Watcher:
         finish(preloading.loading_package(GAMES.package_of(self.session.campaign.game)))
         finish(preloading.loading_libraries())
         window.menus.fill()
+        for name in preloading.USUAL_PAGES:
+            window.page(name)
 
     @property
     def dialog(self):

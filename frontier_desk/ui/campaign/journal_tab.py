@@ -73,6 +73,8 @@ class JournalTab(QObject):
 
     def select(self, ids: list[str]) -> None:
         """Adds them to the selection, as far as they are listed."""
+        if not ids:
+            return
         wanted = set(ids)
         is_wanted = [
             isinstance(item, PageItem) and item.page.id in wanted for item in self._model.items

@@ -12,6 +12,7 @@ from frontier_desk.desk.desk import Notice, TableName
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.calendar.date_button import DateButton
@@ -27,6 +28,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
 from frontier_desk.ui.widgets.empty import EmptyList
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _TABS = {
     "cast": say("Cast"),
@@ -45,6 +47,8 @@ _TAB_OF_PAGE = {
 _TWO_LINES = 38
 _ONE_LINE = 26
 _ANY_HEIGHT = 100_000
+_LISTED_AT_ONCE = 2000
+_PAUSE_MS = 30
 _TABLE_OF_TAB: dict[str, TableName] = {
     "cast": "characters",
     "fights": "fights",
@@ -69,6 +73,9 @@ class Rail(QFrame):
         self._filing: dict[str, object] = {}
         self._headings: list[int] = []
         self._following = False
+        self._lister = JobRunner(self)
+        self._listed_cast = ""
+        """The id of the campaign, while it is its cast that is listed."""
         self._campaign = named(QPushButton(), tr("Campaign"))
         self._campaign.setObjectName("campaign")
         self._campaign.setFont(LOOK.font("display", 18))
@@ -168,8 +175,20 @@ class Rail(QFrame):
         if self.tab == "journal" and not self.search.text() and journal.changes_only_text(notice):
             self._list_tools()
         elif not notice.row_changes or (changed and not in_place):
-            self._list()
+            self._list_soon()
         self._painter.update_changed(self.view)
+
+    def _list_soon(self) -> None:
+        """A very long cast that is already in view is listed again after the page is drawn."""
+        is_in_view = self.tab == "cast" and self._listed_cast == self._session.campaign_id
+        if is_in_view and len(self.model.items) > _LISTED_AT_ONCE:
+            self._lister.start(self._listing(), delay_ms=_PAUSE_MS)
+        else:
+            self._list()
+
+    def _listing(self) -> Job[None]:
+        yield None
+        self._list()
 
     def _list_tools(self) -> None:
         """Writing moves no page, and what counts things can wait until the writing is over."""
@@ -223,6 +242,8 @@ class Rail(QFrame):
         self._list_at(folder.place)
 
     def _list_at(self, place: Route) -> None:
+        self._lister.cancel()
+        self._listed_cast = self._session.campaign_id if self.tab == "cast" else ""
         items = self._items()
         is_empty = not any(isinstance(item, str) for item in items)
         if is_empty and self.search.text().strip():

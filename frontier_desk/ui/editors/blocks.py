@@ -6,9 +6,11 @@ from typing import Any
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Name
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.editors.beginnings import beginning, line_count
 from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.editors.faces import FacesEditor
 from frontier_desk.ui.editors.grid import GridEditor
@@ -23,6 +25,8 @@ from frontier_desk.ui.widgets.flow import Flow
 from frontier_desk.ui.widgets.titles import Heading
 from frontier_desk.ui.widgets.words import Words
 
+_LINES_AT_ONCE = 12
+
 
 class Stack(QWidget):
     """Blocks, one under another."""
@@ -31,6 +35,7 @@ class Stack(QWidget):
         super().__init__()
         layout = column(on=self, spacing=spacing)
         layout.addStretch(0)
+        self._lines_built = 0
         self._blocks = Editors[Block](
             lambda block: WidgetEditor(_EDITORS[type(block)](context)),
             lambda place, widget, block: layout.insertWidget(place, widget),
@@ -41,6 +46,16 @@ class Stack(QWidget):
         """Leaves out blocks that are empty, or only for print."""
         shown = [block for block in parts if type(block) in _EDITORS and not _is_empty(block)]
         self._blocks.show(shown)
+
+    def building(self, parts: Sequence[Block]) -> Job[None]:
+        """`display`, a few lines at a time. It goes on from where the last one stopped."""
+        while self._lines_built + _LINES_AT_ONCE < line_count(parts):
+            self._lines_built += _LINES_AT_ONCE
+            self.display(beginning(parts, self._lines_built))
+            yield None
+        self.display(parts)
+        self._lines_built = line_count(parts)
+        yield None
 
 
 def _identity(block: Block) -> str:

@@ -21,6 +21,7 @@ from frontier_desk.ui.players.stills import BlankSlide
 from frontier_desk.ui.widgets.basics import button, column, frame, label, named, row, scrolling
 from frontier_desk.ui.widgets.drawing.pictures import no_picture, portrait
 from frontier_desk.ui.widgets.drawing.shapes import badge_pixmap
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.prose_view import ProseView
 
 _TABS: dict[str, Text] = {
@@ -171,6 +172,7 @@ class _Paper(QWidget):
         self._subtitle = label(face="sheet")
         self._summary = label(face="sheet", size=18)
         self._blocks = Stack(EditorContext(perform=lambda action, control: None))
+        self._builder = JobRunner(self)
         content = QWidget()
         column(self._summary, self._blocks, None, on=content)
         self._scroller = scrolling(content, tr("Page"))
@@ -194,7 +196,9 @@ class _Paper(QWidget):
             self._face.setPixmap(badge_pixmap(face, LOOK.px(_FACE)))
         self._summary.setText(provide_for(render(article.summary)))
         self._summary.setVisible(bool(article.summary))
-        self._blocks.display(article.blocks)
+        job = self._blocks.building(article.blocks)
+        next(job)
+        self._builder.start(job)
         self._scroller.setVisible(not article.prose)
         read = view.picture if view else no_picture
         self.text.show_prose(article.prose, LOOK.colours, LOOK.px(18), read)

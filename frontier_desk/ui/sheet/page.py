@@ -11,6 +11,7 @@ from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
 from frontier_desk.tabletop.layout.prices import price_of
@@ -21,13 +22,14 @@ from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.session import Session
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet import story
 from frontier_desk.ui.sheet.footer import footer, link_sections
 from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import ReadyBar, starting_play
 from frontier_desk.ui.widgets.beside import Beside, at_the_top
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 
@@ -39,6 +41,8 @@ class SheetPage(PageView):
         super().__init__(session)
         self._id = ""
         self._links: list[Block] = []
+        self._is_built = False
+        self._builder = JobRunner(self)
         self.header = Header(session, self._perform)
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
         linker = CampaignLinker(session, self)
@@ -77,6 +81,7 @@ class SheetPage(PageView):
         summary = self.session.summary(self.session.route.id)
         assert summary
         self._id = summary.id
+        self._builder.cancel()
         self.header.setVisible(not summary.unreadable)
         if summary.unreadable:
             self._sheet.display(self._damaged(summary))
@@ -85,16 +90,37 @@ class SheetPage(PageView):
             self._foot.display([])
             return
         scene = session.scene(summary.id)
-        if notice.touches("pages", "relations") or notice.renames():
-            self._links = link_sections(session, summary.id, self)
         self.header.display(scene)
         is_member = summary.id in session.desk.roster.owners(session.campaign_id)
         self._ready.display(scene, is_member=is_member)
         self._story.setVisible(story.comes_first(scene.character))
         if story.comes_first(scene.character):
             self._story.display([story.story_section(session, scene.character)])
-        self._sheet.display(self._numbers(scene))
-        self._foot.display(footer(session, scene, self._links))
+        if self._is_built or not self.window().isVisible():
+            self._sheet.display(self._numbers(scene))
+            if not self._is_built or notice.touches("pages", "relations") or notice.renames():
+                self._find_links()
+            self._show_foot(scene)
+        else:
+            job = self._building(scene)
+            next(job)
+            self._builder.start(job)
+
+    def _building(self, scene: Scene[Any]) -> Job[None]:
+        """The first sheet has all its controls to make. Later ones take them over."""
+        yield from self._sheet.building(self._numbers(scene))
+        for part in (self._find_links, partial(self._show_foot, scene)):
+            if self.session.route != Route("characters", self._id):
+                return
+            part()
+            yield None
+
+    def _find_links(self) -> None:
+        self._links = link_sections(self.session, self._id, self)
+
+    def _show_foot(self, scene: Scene[Any]) -> None:
+        self._foot.display(footer(self.session, scene, self._links))
+        self._is_built = True
 
     def _numbers(self, scene: Scene[Any]) -> Sequence[Block]:
         if scene.character.story_only:
@@ -124,11 +150,17 @@ class SheetPage(PageView):
         )
         return [Section(summary.title, [remark, Buttons(buttons)])]
 
+    def _finish_building(self) -> None:
+        self._is_built = True
+        self.refresh(Notice())
+
     def go_to_spot(self, anchor: str) -> None:
         """Scrolls to a name or a section, and hands it the focus."""
         if anchor == "ledger":
             open_ledger(self.session, self._id, self, self._perform)
             return
+        if self._builder.busy and self.isVisible():
+            self._finish_building()
         named = self.findChildren(QWidget, anchor) if anchor else []
         found = [widget for widget in named if widget.isVisible()]
         if not found or self.scroller is None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from frontier_desk.desk.campaign import journal
@@ -239,7 +240,9 @@ class CloseDialog(Dialog):
         home = self._session.campaign_id
         self.accept()
         issue = self._newspaper.isChecked() and issues.issue_of(desk, home, self._page)
-        self._session.go(Route("pages", (issue or tonight.begun(desk, home)).id))
+        route = Route("pages", (issue or tonight.begun(desk, home)).id)
+        # Saving and a first page together would hold the window too long.
+        QTimer.singleShot(0, self._session, partial(self._session.go, route))
         title = journal.title_of(self._page)
         self._session.say(
             say("“{title}” is closed, and the next night is open.", title=title), "done"
