@@ -34,8 +34,7 @@ class Memory:
 
     def __call__(self, derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
         subject_of = self._subject_of
-        results: dict[object, Any] = {}
-        self._tables.append(results)
+        results = self._new_table()
 
         @wraps(derive)
         def recall(scene: Any, /, *arguments: P.args, **keywords: P.kwargs) -> T:
@@ -51,6 +50,10 @@ class Memory:
 
         return recall
 
+    def _new_table(self) -> dict[object, Any]:
+        self._tables.append({})
+        return self._tables[-1]
+
     def _hold(self, subject: object, rules: Rules) -> None:
         if len(self._subjects) >= _MOST_SUBJECTS:
             self._subjects.clear()
@@ -59,13 +62,37 @@ class Memory:
         self._subjects[id(subject), rules] = subject
 
 
+class _BuildMemory(Memory):
+    """The one that a fight asks most. A build can be its own key, which is a third quicker."""
+
+    def __init__(self) -> None:
+        super().__init__("character.build")
+
+    def __call__(self, derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
+        results = self._new_table()
+
+        @wraps(derive)
+        def recall(scene: Any, /, *arguments: P.args, **keywords: P.kwargs) -> T:
+            key: tuple[object, ...] = scene.character.build, scene.rules, arguments
+            if keywords:
+                key += tuple(keywords.items())
+            result: T = results.get(key, _UNKNOWN)
+            if result is _UNKNOWN:
+                result = derive(scene, *arguments, **keywords)
+                self._hold(scene.character.build, scene.rules)
+                results[key] = result
+            return result
+
+        return recall
+
+
 remembered = Memory("character")
 """Keeps a result until the character or the rules change, whatever happens to anyone else."""
 
 remembered_of_picks = Memory("character.picks")
 """Keeps a result that follows from the picks alone, and so outlasts any other edit."""
 
-remembered_of_build = Memory("character.build")
+remembered_of_build = _BuildMemory()
 """What `lasting` is made of. Here `derive` must itself ignore what a fight wears down."""
 
 

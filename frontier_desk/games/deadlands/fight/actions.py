@@ -1,7 +1,7 @@
 """What a fighter can do with a card, and the ways to settle what holds a fight up."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Decision, DecisionOption
@@ -29,6 +29,9 @@ from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
+
+_varied = lru_cache(maxsize=256)(replace)
+"""A fight calls the same few shots again and again."""
 
 
 @immutable
@@ -222,7 +225,7 @@ class Attack(RolledAction[GunfightScene]):
         sheet = scene.member(self.fighter)
         attack = AttackRoll.usual(sheet, self.weapon, self.target, self.yards, self.manner)
         if self.called_shots or self.lethal or self.dodge:
-            attack = replace(
+            attack = _varied(
                 attack, called_shots=self.called_shots, lethal=self.lethal, dodge=self.dodge
             )
         return _on_the_board(scene, self.fighter, attack.name, attack.roll(sheet, chance))

@@ -53,6 +53,8 @@ class _Dealer:
         self._told_before = len(scene.fight.story)
         self._chance = chance
         self._steps: list[Text] = []
+        self._decks: dict[Side, list[Card]] = {}
+        """What is left of each. It is counted again only once it has run out."""
 
     def apply_to(self, id: str, rule: Callable[[OutcomeBuilder], None]) -> None:
         """Applies a rule that is written for one hero's sheet."""
@@ -125,10 +127,14 @@ class _Dealer:
             self.apply_to(ids[0], chips.draw_for_hero)
 
     def _draw(self, side: Side, count: int, purpose: Text) -> tuple[Card, ...]:
-        deck = self.fight.deck(side)
+        deck = self._decks.get(side) or list(self.fight.deck(side))
         if not deck:
             return ()
-        return self._chance.throw(Deal(min(count, len(deck)), deck), purpose, aside=True)
+        cards = self._chance.throw(Deal(min(count, len(deck)), tuple(deck)), purpose, aside=True)
+        for card in cards:
+            deck.remove(card)
+        self._decks[side] = deck
+        return cards
 
     def outcome(self, title: Text, headline: Text) -> Outcome:
         """All that has been dealt."""

@@ -1,7 +1,6 @@
 """What a fighter does with a card when the choice is left to the program."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from frontier_desk.games.deadlands.arcane.effects import HARMS, Effect
 from frontier_desk.games.deadlands.arcane.hexes import CastHex
@@ -85,17 +84,17 @@ def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
     target = usual_target(scene, id)
     yards = scene.fight.distance_between(id, target, USUAL_YARDS)
     manner = better_manner(scene.member(id), weapon, yards) if weapon.is_gun else ""
-    attack = Attack(id, weapon.id, target, yards, manner)
     # Until then, aiming at the head would give away who is undead.
     if target and scene.members[target].wounds.get("guts") == MAIMED:
-        return replace(attack, called_shots=head_shot(scene.rules), lethal=weapon.brawling)
-    return attack
+        head = head_shot(scene.rules)
+        return Attack(id, weapon.id, target, yards, manner, head, lethal=weapon.brawling)
+    return Attack(id, weapon.id, target, yards, manner)
 
 
 def guts_due(scene: GunfightScene, id: str) -> list[GunfightAction]:
     """A guts check, if a foe's Terror is worse than any that the fighter has faced here."""
     terror = terror_among_foes(scene, id)
-    if terror <= scene.fight.stance(id).faced or is_fearless(scene.member(id)):
+    if not terror or terror <= scene.fight.stance(id).faced or is_fearless(scene.member(id)):
         return []
     return [FighterRoll(id, GutsCheck(terror=terror, fear=fear_level(scene.member(id))))]
 

@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.core.dice import chances_of
 from frontier_desk.games.deadlands.rules.damage import Damage
 from frontier_desk.games.deadlands.rules.gunplay import (
     MOST_FANNED,
+    Firing,
     firing_check,
     manners,
     swimming_in_lead,
@@ -107,6 +108,12 @@ def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:
     firing = usual_firing(sheet, gun, manner)
     if gun.capacity and firing.rounds > gun.loaded:
         return 0
+    return _yield_of_firing(sheet, gun.id, yards, firing)
+
+
+@kept_as_checks_are
+def _yield_of_firing(sheet: Sheet, gun_id: str, yards: int, firing: Firing) -> float:
+    gun = weapon_by_id(sheet, gun_id)
     further = firing.rounds - 1
     check = firing_check(sheet, gun, firing).plus(swimming_in_lead(sheet, further))
     hits = _expected_hits(check.against(gun.tn_at(yards)), firing.rounds)
