@@ -94,7 +94,7 @@ class ExportDialog(PreviewingDialog):
         self._text = named(QPlainTextEdit(readOnly=True), tr("Preview"))
         self._add_previews(self.preview, self._text)
         self._save = self.add_buttons(tr("Save…"), self._save_file, tr("Close"))
-        self._print = button(tr("Print…"), self._send_to_printer)
+        self._print = button(tr("Print…"), partial(self.attempt, self._send_to_printer))
         self.buttons.insertWidget(2, self._print)
         self._start()
 

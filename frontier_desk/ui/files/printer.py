@@ -1,5 +1,6 @@
 """Sending a PDF's pages to a printer, or to the file that stands in for one."""
 
+import sys
 import zlib
 from collections.abc import Callable
 from itertools import chain
@@ -20,6 +21,8 @@ from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.files.saving import ask_where
 from frontier_desk.ui.preferences import Preferences
 
+_DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
+"""Without one it does not open there, and Qt says nothing to the user."""
 if TYPE_CHECKING:
     from frontier_desk.exchange import pdf_pages
 
@@ -55,6 +58,8 @@ def print_pdf(
 ) -> None:
     """Asks which printer and pages, and prints them. `pdf` shows `data`."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if _DIALOG_NEEDS_A_PRINTER and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        raise Refusal(say("This computer has no printer. Save the PDF, and print it elsewhere."))
     printer.setPageSize(QPageSize(pdf.pagePointSize(0), QPageSize.Unit.Point))
     printer.setDocName(str(pdf.metaData(QPdfDocument.MetaDataField.Title)))
     dialog = QPrintDialog(printer, parent)

@@ -118,7 +118,19 @@ def test_pages_past_the_end_are_refused(pdf, printer):
 
 
 @pytest.mark.sample("nwod-1875", at="Mack")
+def test_a_windows_without_a_printer_says_so(user, monkeypatch):
+    monkeypatch.setattr(printing, "_DIALOG_NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
+    user.press("Ctrl+P")
+    user.click("Print…")
+    assert "This computer has no printer" in user.text(user.dialog)
+
+
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)
+@pytest.mark.sample("nwod-1875", at="Mack")
 def test_the_print_button_prints_what_is_previewed(user, monkeypatch, qtbot, tmp_path):
+    monkeypatch.setattr(printing, "_DIALOG_NEEDS_A_PRINTER", False)
+
     def answer(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
         return 1
@@ -131,8 +143,10 @@ def test_the_print_button_prints_what_is_previewed(user, monkeypatch, qtbot, tmp
     assert (tmp_path / "spool.pdf").read_bytes() == previewed
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)
 @pytest.mark.sample("nwod-1875", at="Mack")
 def test_the_pdf_printer_of_windows_gets_a_file_with_text(user, monkeypatch, qtbot):
+    monkeypatch.setattr(printing, "_DIALOG_NEEDS_A_PRINTER", False)
     monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 1)
     monkeypatch.setattr(QPrinter, "outputFileName", lambda printer: "")
     monkeypatch.setattr(QPrinter, "printerName", lambda printer: "Microsoft Print to PDF")
