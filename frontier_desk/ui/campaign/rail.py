@@ -111,6 +111,7 @@ class Rail(QFrame):
         self._new = QPushButton(tr("New"))
         self._new.setProperty("look", "primary")
         self._new.setObjectName("new")
+        self._new.setMenu(self._new_menus["cast"])  # Its arrow counts in the width.
         set_icon(self._new, "plus")
         self._roster = button(
             tr("Roster"), partial(session.go, Route("roster")), "primary", "table"
