@@ -123,7 +123,8 @@ class Library:
     def trashed_ids(self, table_name: TableName) -> list[str]:
         """Of the same rows as `trashed`, without reading their documents."""
         table = document_tables[table_name]
-        return [id for (id,) in self._read(select(table.c.id).where(table.c.deleted.is_not(None)))]
+        query = select(table.c.id).where(table.c.deleted.is_not(None))
+        return [id for (id,) in self._read(query.order_by(column("rowid")))]
 
     def summaries(self, campaign_id: str, key: str) -> Iterator[tuple[str, bytes | None]]:
         """Each character outside the trash, with its summary if one is cached under `key`.
