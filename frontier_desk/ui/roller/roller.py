@@ -37,6 +37,8 @@ from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _ODDS_DELAY_MS = 20
+_ODDS_DELAY_IN_A_FIGHT_MS = 120
+"""So that the odds of the next step do not hold up the board, or a quick second Space."""
 
 
 def _own_dice(scene: AnyScene) -> list[Procedure[Any]]:
@@ -247,7 +249,8 @@ class Roller(QFrame):
             job = odds_of_expression(self.inputs.text("expression"))
         else:
             job = odds_of(self.procedure, self._scene, self.inputs)
-        self.odds_runner.start(job, self._show_odds, _ODDS_DELAY_MS)
+        delay = _ODDS_DELAY_IN_A_FIGHT_MS if self.is_on_next_step else _ODDS_DELAY_MS
+        self.odds_runner.start(job, self._show_odds, delay)
 
     def _show_menu(self) -> None:
         names = {each.id: each.name for each in (*self._offered(), self.procedure)}
