@@ -21,7 +21,7 @@ from frontier_desk.tabletop.messages import Refusal, say
 def upgrade_all(store: Store, blank_scene: Callable[[str], Scene[Any]]) -> None:
     """`blank_scene` takes a campaign's id. What cannot be read is left untouched."""
     batch = Batch()
-    for row in store.library.rows_of_version("characters", 1):
+    for row in store.library.characters_of_version_1():
         with suppress(Refusal):
             batch.row_changes.extend(list(_upgraded(store, row, blank_scene(row.campaign_id))))
     if batch.row_changes:

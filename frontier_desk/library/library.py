@@ -14,6 +14,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     column,
+    func,
     select,
     tuple_,
 )
@@ -30,7 +31,13 @@ from frontier_desk.library.rows import (
     TableName,
     ten_minutes_of,
 )
-from frontier_desk.library.schema import attachments, document_tables, snapshot_tables, summaries
+from frontier_desk.library.schema import (
+    attachments,
+    document_tables,
+    is_of_version_1,
+    snapshot_tables,
+    summaries,
+)
 from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 
 SNAPSHOTS_KEPT = 100
@@ -111,10 +118,16 @@ class Library:
         query = select(table.c.id).where(table.c.campaign_id == campaign_id)
         return [id for (id,) in self._read(query.order_by(table.c.created))]
 
-    def rows_of_version(self, table_name: TableName, version: int) -> list[Row]:
-        """Those whose documents were stored under this version, in any campaign."""
+    def count(self, table_name: TableName, campaign_id: str) -> int:
+        """Of the same rows as `rows`."""
         table = document_tables[table_name]
-        return [Row(*row) for row in self._read(table.select().where(table.c.version == version))]
+        query = select(func.count()).where(table.c.campaign_id == campaign_id)
+        return int(self._read(query)[0][0])
+
+    def characters_of_version_1(self) -> list[Row]:
+        """In any campaign."""
+        query = document_tables["characters"].select().where(is_of_version_1)
+        return [Row(*row) for row in self._read(query)]
 
     def trashed(self, table_name: TableName) -> list[Row]:
         table = document_tables[table_name]

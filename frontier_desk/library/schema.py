@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration and a new `REVISION`."""
 
-from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 from frontier_desk.library.rows import TABLE_NAMES, TableName
 
@@ -42,6 +42,12 @@ def _snapshot_table(name: str, owner: Column[str]) -> Table:
 
 
 document_tables = {name: _document_table(name) for name in TABLE_NAMES}
+
+is_of_version_1 = text("version = 1")
+# Every start looks for these characters, and would otherwise read all the others.
+Index(
+    "characters_of_version_1", document_tables["characters"].c.version, sqlite_where=is_of_version_1
+)
 
 snapshot_tables: dict[TableName, Table] = {
     "characters": _snapshot_table("snapshots", _owner("character_id", "characters")),

@@ -190,6 +190,12 @@ def test_a_newer_or_foreign_library_is_refused_untouched(open_desk, tmp_path):
         assert (tmp_path / f"{name}.sqlite").read_bytes() == before
 
 
+def test_a_start_finds_the_first_releases_characters_without_reading_the_rest(desk):
+    query = schema.document_tables["characters"].select().where(schema.is_of_version_1)
+    plan = desk.store.library.file.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {query}")
+    assert "characters_of_version_1" in plan.one().detail
+
+
 def test_the_migrations_build_the_schema(tmp_path):
     with create_engine(
         f"sqlite:///{tmp_path}/migrated.sqlite", poolclass=NullPool

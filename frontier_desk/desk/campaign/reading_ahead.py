@@ -14,9 +14,9 @@ _QUICK_TO_OPEN = 500
 
 def is_large(desk: Desk, campaign_id: str) -> bool:
     """Whether it takes `opening` to keep the window from waiting."""
-    people = desk.store.ids("characters", campaign_id)
-    pages = desk.store.ids("pages", campaign_id)
-    return len(people) + len(pages) > _QUICK_TO_OPEN
+    people = desk.store.library.count("characters", campaign_id)
+    pages = desk.store.library.count("pages", campaign_id)
+    return people + pages > _QUICK_TO_OPEN
 
 
 def opening(desk: Desk, campaign_id: str) -> Job[None]:

@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from alembic import op
-from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, Text
+from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, Text, text
 
 revision = "0002"
 down_revision = "0001"
@@ -17,6 +17,9 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("writes", Integer, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "characters_of_version_1", "characters", ["version"], sqlite_where=text("version = 1")
     )
     op.rename_table("portraits", "attachments")
     op.execute("ALTER TABLE attachments RENAME COLUMN jpeg TO data")
