@@ -1,5 +1,6 @@
 """What this run has written, kept so that it can be put into a file that replaces the library."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +15,7 @@ RowReader = Callable[[TableName, str], Row | None]
 _MOST_NAMES = 10
 
 
-@dataclass
+@dataclass(slots=True)
 class _EditedRow:
     latest: Row | None = None
     write_number: int = 0
@@ -33,7 +34,7 @@ class Recovery:
 class EditLog:
     def __init__(self, writer_id: str) -> None:
         self.writer_id = writer_id
-        self._rows: dict[RowKey, _EditedRow] = {}
+        self._rows: dict[RowKey, _EditedRow] = defaultdict(_EditedRow)
         self._campaigns: dict[str, Row] = {}
         self._snapshots: dict[tuple[str, str], Snapshot] = {}
         self._attachments: dict[str, bytes] = {}
@@ -41,7 +42,7 @@ class EditLog:
 
     def record(self, batch: Batch, write_number: int) -> None:
         for change in batch.row_changes:
-            edited = self._rows.setdefault(change.key, _EditedRow())
+            edited = self._rows[change.key]
             edited.latest = change.after
             edited.write_number = write_number
             edited.known_states.update((hash(change.before), hash(change.after)))

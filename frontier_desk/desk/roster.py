@@ -110,26 +110,34 @@ class Roster:
 
     # Following changes
 
-    def follow(
+    def following(
         self,
         row_changes: Iterable[RowChange],
         outdated: Iterable[str],
         fresh: Mapping[str, Summary],
-    ) -> None:
+    ) -> Job[None]:
+        """Takes in a step that has been written. It has to be run to its end."""
         self._changes += 1
+        changes = self._changes
         for row_change in row_changes:
-            if row_change.table_name != "characters":
-                continue
-            row = row_change.after
-            home = row.campaign_id if row and not row.deleted else ""
-            for campaign_id, cast in self._casts.items():
-                if campaign_id != home:
-                    cast.drop(row_change.id)
-                elif row_change.id in fresh:
-                    cast.keep(fresh[row_change.id])
-                else:
-                    cast.stale.add(row_change.id)
+            if row_change.table_name == "characters":
+                self._follow(row_change, fresh.get(row_change.id))
+                yield None
+            if changes != self._changes:
+                self.forget()  # The rest of `fresh` may no longer be.
+                return
         self.outdate([id for id in outdated if id not in fresh])
+
+    def _follow(self, row_change: RowChange, fresh: Summary | None) -> None:
+        row = row_change.after
+        home = row.campaign_id if row and not row.deleted else ""
+        for campaign_id, cast in self._casts.items():
+            if campaign_id != home:
+                cast.drop(row_change.id)
+            elif fresh:
+                cast.keep(fresh)
+            else:
+                cast.stale.add(row_change.id)
 
     def outdate(self, ids: Collection[str]) -> None:
         """Their summaries are made again, and stand in until then."""

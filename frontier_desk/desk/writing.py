@@ -13,7 +13,7 @@ from frontier_desk.desk.store import Store
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.rows import RowChange
-from frontier_desk.tabletop.jobs import Job, stage
+from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.messages import Text
 
 
@@ -76,21 +76,24 @@ def _writing(
 ) -> Job[None]:
     """Once the store has taken the changes, the rest follows even if the job is closed."""
     batch, summaries = yield from stage(preparing(desk, step, changes), 0.0, 0.4)
-    notices = []
+    following = desk.roster.following(changes, batch.outdated, step.stand_ins | summaries)
+    is_taken = False
 
-    def follow() -> None:
-        desk.roster.follow(changes, batch.outdated, step.stand_ins | summaries)
-        desk.roster.outdate(step.stand_ins)
+    def note_taken() -> None:
+        nonlocal is_taken
+        is_taken = True
         then()
-        # It is quicker to look at everything again than at so many changes.
-        notices.append(Notice() if batch.is_large else Notice(changes))
 
     try:
-        yield from stage(desk.store.writing(step.name, batch, follow), 0.4, 1.0)
+        yield from stage(desk.store.writing(step.name, batch, note_taken), 0.4, 1.0)
         if batch.is_large:
-            yield 1.0
+            for _ in following:
+                yield 1.0
     finally:
-        for notice in notices:
-            desk.announce(notice)
+        if is_taken:
+            finish(following)
+            desk.roster.outdate(step.stand_ins)
+            # It is quicker to look at everything again than at so many changes.
+            desk.announce(Notice() if batch.is_large else Notice(changes))
     if batch.is_large:
         yield 1.0

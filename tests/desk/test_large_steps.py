@@ -71,6 +71,17 @@ def test_closed_at_any_point_it_leaves_all_or_nothing(desk, town, open_desk, sha
     assert not desk.save_error
 
 
+def test_an_edit_while_the_lists_catch_up_is_not_overwritten(desk, town):
+    home, ids = town
+    job = tagging(desk, ids)
+    run_until(job, lambda done: tagged(desk, home))
+    assert tagged(desk, home) < len(ids)
+    change(desk, ids[-1], name="Latecomer")
+    finish(job)
+    assert tagged(desk, home) == len(ids)
+    assert_summaries_hold(desk)
+
+
 def test_a_write_that_is_closed_is_rolled_back(desk, town, monkeypatch):
     home, ids = town
     finish(tagging(desk, ids))

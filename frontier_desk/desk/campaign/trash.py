@@ -119,7 +119,7 @@ def emptying(desk: Desk) -> Job[None]:
     def forget() -> None:
         desk.store.undoable.clear()
         desk.store.redoable.clear()
-        desk.roster.follow(changes.values(), (), {})
+        finish(desk.roster.following(changes.values(), (), {}))
 
     batch = Batch(list(changes.values()))
     try:
