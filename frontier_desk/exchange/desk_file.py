@@ -9,6 +9,7 @@ from frontier_desk.exchange.files import MEGABYTE, too_large
 from frontier_desk.exchange.json_stream import MOST_MEGABYTES_IN_A_VALUE
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Raw
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.stored import Stored
@@ -75,22 +76,38 @@ def desk_file_of(contents: Contents, campaign: Campaign, **parts: Any) -> DeskFi
     )
 
 
-def pack(desk_file: DeskFile) -> bytes:
-    """A file that fits in memory, indented."""
-    return msgspec.json.format(msgspec.json.encode(desk_file)) + b"\n"
+def packing(desk_file: DeskFile) -> Job[Spool]:
+    """A file whose records fit in memory, indented. It has no log, history or trash."""
+    writer = DeskFileWriter(desk_file_of(desk_file.contents, desk_file.campaign), indented=True)
+    for part in ("characters", "fights", "pages", "relations"):
+        for record in getattr(desk_file, part):
+            writer.add(part, record)
+            yield None
+    for hash, jpeg in desk_file.portraits.items():
+        writer.add_portrait(hash, jpeg)
+        yield None
+    return writer.finish()
 
 
 class DeskFileWriter:
-    """Writes a file of any size, one record a line. Each part's records must come together."""
+    """Writes a file of any size, one record a line unless it is indented.
 
-    def __init__(self, head: DeskFile) -> None:
-        self._spool = Spool(msgspec.json.encode(head).removesuffix(b"}"))
+    Each part's records must come together.
+    """
+
+    def __init__(self, head: DeskFile, *, indented: bool = False) -> None:
+        self._indented = indented
+        self._spool = Spool(self._encoded(head).removesuffix(b"}").rstrip())
         self._part = ""
         self._closing = b""
 
+    def _encoded(self, value: object) -> bytes:
+        data = msgspec.json.encode(value)
+        return msgspec.json.format(data) if self._indented else data
+
     def add(self, part: str, record: object) -> None:
         """Adds to the list that `DeskFile` calls `part`."""
-        self._write(part, msgspec.json.encode(record), b"[", b"]")
+        self._write(part, self._encoded(record), b"[", b"]")
 
     def add_portrait(self, hash: str, jpeg: bytes) -> None:
         line = msgspec.json.encode(hash) + b":" + msgspec.json.encode(jpeg)

@@ -35,6 +35,10 @@ class Spool:
             self._file.seek(place.start)
             return self._file.read(len(place))
 
+    def whole(self) -> bytes:
+        """For what is known to fit in memory."""
+        return self.read(range(self.size))
+
     def pieces(self) -> Iterator[bytes]:
         """All of it, a megabyte at a time."""
         for start in range(0, self.size, MEGABYTE):

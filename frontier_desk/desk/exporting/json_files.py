@@ -9,8 +9,8 @@ from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.exporting.campaign_file import writing_campaign
 from frontier_desk.desk.exporting.export import Export
-from frontier_desk.desk.players.used_rules import used_rules
-from frontier_desk.exchange.desk_file import desk_file_of, pack
+from frontier_desk.desk.players.used_rules import finding_used_rules
+from frontier_desk.exchange import desk_file
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
@@ -23,7 +23,8 @@ def packing(export: Export) -> Job[Spool]:
     """The file that the request's layout asks for."""
     request = export.request
     if request.layout == "rules":
-        return Spool(pack(desk_file_of("rules", _rules_of(export, request.campaign))))
+        file = desk_file.desk_file_of("rules", _rules_of(export, request.campaign))
+        return (yield from desk_file.packing(file))
     if request.layout == "book":
         return (yield from writing_campaign(export))
     scenes = []
@@ -40,10 +41,10 @@ def packing(export: Export) -> Job[Spool]:
         raise export.nothing_to_give()
     if len({scene.game.id for scene in scenes}) > 1:
         raise Refusal(say("One JSON file holds characters of one game; name a campaign."))
-    return Spool((yield from stage(packing_characters(export, scenes), 0.4, 1.0)))
+    return (yield from stage(packing_characters(export, scenes), 0.4, 1.0))
 
 
-def packing_characters(export: Export, scenes: Sequence[Scene[Any]]) -> Job[bytes]:
+def packing_characters(export: Export, scenes: Sequence[Scene[Any]]) -> Job[Spool]:
     """The characters with their members, portraits and rules: without secrets, those they use."""
     everyone: dict[str, Scene[Any]] = {}
     for scene in scenes:
@@ -63,14 +64,18 @@ def packing_characters(export: Export, scenes: Sequence[Scene[Any]]) -> Job[byte
         yield 0.0
     characters = []
     for place, scene in enumerate(everyone.values()):
-        # Encoding them all at the end would be one long pause.
+        # Encoded, they take less memory.
         characters.append(msgspec.Raw(msgspec.json.encode(_self_contained(export, scene))))
-        yield place / len(everyone)
+        yield 0.9 * place / len(everyone)
     campaign = _rules_of(export, export.desk.home_of(scenes[0].character.id))
     if not export.request.with_secrets:
         sheets = [scene.character for scene in everyone.values()]
-        campaign = campaign.but(amendments=used_rules(scenes[0].rules, sheets))
-    return pack(desk_file_of("characters", campaign, characters=characters, portraits=portraits))
+        amendments = yield from stage(finding_used_rules(scenes[0].rules, sheets), 0.9, 0.9)
+        campaign = campaign.but(amendments=amendments)
+    file = desk_file.desk_file_of(
+        "characters", campaign, characters=characters, portraits=portraits
+    )
+    return (yield from stage(desk_file.packing(file), 0.9, 0.9))
 
 
 def _rules_of(export: Export, campaign_id: str) -> Campaign:

@@ -69,8 +69,8 @@ def printing(export: Export) -> Job[bytes]:
     if is_empty:
         raise export.nothing_to_give()
     if len({scene.game.id for scene in attached}) == 1:
-        data = yield from stage(packing_characters(export, attached), 1, 1)
-        document.attach(ATTACHMENT, data)
+        file = yield from stage(packing_characters(export, attached), 1, 1)
+        document.attach(ATTACHMENT, file.whole())
     return (yield from _finishing(export, document))
 
 

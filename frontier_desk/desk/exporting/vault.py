@@ -10,7 +10,7 @@ from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.note_writer import NoteWriter
 from frontier_desk.desk.exporting.stat_blocks import numbers_markdown
-from frontier_desk.exchange.desk_file import desk_file_of, pack
+from frontier_desk.exchange.desk_file import desk_file_of, packing
 from frontier_desk.exchange.notes import layout
 from frontier_desk.exchange.notes.saving import saving
 from frontier_desk.exchange.prose.spellings import relinked
@@ -134,4 +134,4 @@ def _packing(export: Export, scenes: list[Scene[Any]], writer: NoteWriter) -> Jo
         relations=writer.relations,
         portraits=pictures,
     )
-    return pack(file)
+    return (yield from packing(file)).whole()
