@@ -33,6 +33,15 @@ def open_page(user, text="", **fields):
     return lambda: journal.page(user.desk, id)
 
 
+def test_the_character_menu_does_nothing_to_a_page(user):
+    stored = open_page(user)
+    user.window.menus.fill()
+    commands = [each for each in user.window.menus.character.actions() if each.text()]
+    assert {each.isEnabled() for each in commands} == {False}
+    user.menu("Edit", "Make known to players")
+    assert stored().visibility == "known"
+
+
 def test_a_page_is_written_without_typing_a_mark(user):
     stored = open_page(user)
     user.type("A ")

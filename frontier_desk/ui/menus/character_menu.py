@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.tabletop.jobs import for_each
@@ -10,7 +11,7 @@ from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.campaign import bulk
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.forecast.dialogs import duel
-from frontier_desk.ui.menus.commands import Commands
+from frontier_desk.ui.menus.commands import Commands, Condition
 from frontier_desk.ui.menus.edit_menu import EditMenu
 from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Session
@@ -30,9 +31,13 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
 
         commands.add(menu, text, run, keys, commands.any_chosen, icon=icon)
 
+    def borrow(action: QAction, when: Condition = commands.any_chosen) -> None:
+        """In the Edit menu it also works on a journal page or a fight, but not here."""
+        commands.add(menu, action.text(), action.trigger, when=when).setIcon(action.icon())
+
     on_sheet = commands.on_sheet
     remove_portrait = partial(_remove_portrait, commands.session)
-    menu.addAction(edit.rename)
+    borrow(edit.rename, on_sheet)
     add(tr("Duplicate"), bulk.duplicate, "Ctrl+D", icon="copy")
     commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
     commands.add_dialog(menu, tr("Choose an emblem…"), _choose_emblem, when=on_sheet)
@@ -41,7 +46,8 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet, icon="history")
     commands.add_dialog(menu, tr("Forecast a duel…"), duel, when=on_sheet)
     menu.addSeparator()
-    menu.addActions(edit.visibilities)
+    for action in edit.visibilities:
+        borrow(action)
     menu.addSeparator()
     add(tr("Tag…"), bulk.tag, "Ctrl+Shift+G", icon="tag")
     add(tr("Set the faction…"), bulk.set_faction, icon="flag")
@@ -55,7 +61,7 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     add(tr("Print cards…"), partial(export_characters, layout="cards"))
     add(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))
     menu.addSeparator()
-    menu.addAction(edit.delete)
+    borrow(edit.delete)
 
 
 def _choose_portrait(session: Session, parent: QWidget) -> None:
