@@ -1,5 +1,6 @@
 """Starts the window, or raises the one that is open, or says which system library it lacks."""
 
+import builtins
 import ctypes
 import gc
 import logging
@@ -78,6 +79,17 @@ def check_display() -> None:
         raise _missing_libraries(missing)
 
 
+def _load_qt() -> None:
+    """PySide6 hooks into `import` and reads the source of every later module. That serves
+    `from __feature__`, which is not used here, so the hook is taken out again."""
+    plain_import = builtins.__import__
+    try:
+        import frontier_desk.ui.instance  # noqa: F401
+    except ImportError as error:
+        raise why_qt_fails(error) from error
+    builtins.__import__ = plain_import
+
+
 def launch(
     games: GameRegistry, library: Path, settings: Path, files: Sequence[Path] = ()
 ) -> "Application | None":
@@ -86,10 +98,8 @@ def launch(
     gc.disable()  # Start-up makes nothing but long-lived objects.
     import frontier_desk.desk.desk  # noqa: F401  SQLAlchemy loads faster before PySide6.
 
-    try:
-        from frontier_desk.ui.instance import App, Instance
-    except ImportError as error:
-        raise why_qt_fails(error) from error
+    _load_qt()
+    from frontier_desk.ui.instance import App, Instance
 
     with suppress(OSError):
         settings.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ import sys
 from tests.keeping import dry_gulch
 
 START_AND_IDLE = """
+import linecache
 import sys
 from pathlib import Path
 from frontier_desk.__main__ import GAMES
@@ -20,6 +21,7 @@ print(*sys.modules)
 finish(application.preloading())
 print(*sys.modules)
 print(len(application.window.menus.character.actions()))
+print(sum("frontier_desk" in path for path in linecache.cache))
 application.close()
 """
 LOADED_WHEN_IDLE = {
@@ -59,12 +61,13 @@ def test_the_first_sheet_waits_for_no_other_part_of_the_program(open_desk, tmp_p
     dry_gulch(open_desk())
     command = [sys.executable, "-c", START_AND_IDLE, str(tmp_path / "library.sqlite")]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    page, at_start, when_idle, commands = printed.splitlines()
+    page, at_start, when_idle, commands, sources_read = printed.splitlines()
     assert page == "characters"
     assert (LOADED_WHEN_IDLE | LOADED_ON_USE).intersection(at_start.split()) == set()
     assert LOADED_WHEN_IDLE.difference(when_idle.split()) == set()
     assert LOADED_ON_USE.intersection(when_idle.split()) == set()
     assert int(commands) > 0
+    assert int(sources_read) < 5
 
 
 def test_a_shortcut_works_before_any_menu_has_been_opened(user):
