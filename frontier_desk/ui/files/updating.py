@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.importing import own_files
@@ -138,7 +139,9 @@ class UpdateDialog(Dialog):
 
     def _show_result(self) -> None:
         self.accept()
-        self._session.go(Route("characters", self._first_id))
+        # Letting go of a large file takes a while, and so does a first sheet.
+        showing = partial(self._session.go, Route("characters", self._first_id))
+        QTimer.singleShot(0, self._session, showing)
 
     def _add_as_new(self) -> None:
         self._keep_both()
