@@ -299,8 +299,7 @@ class Window(QMainWindow):
 
     def _start_naming(self) -> None:
         if title := self.page(self.session.route.page).findChild(TitleEditor):
-            title.setFocus()
-            title.selectAll()
+            title.start_naming()
 
     def _pop_up(self, point: QPoint) -> None:
         menu = self.menus.character

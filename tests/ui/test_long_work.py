@@ -5,8 +5,10 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
-from frontier_desk.desk.campaign import npcs, trash
+from frontier_desk.desk.campaign import cast, journal, npcs, trash
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.campaign.campaigns import new_character
 from frontier_desk.ui.journal.journal_page import new_page
@@ -35,6 +37,28 @@ def test_trashing_everyone_can_be_cancelled_done_and_undone(user, town):
     assert (user.dialog, user.page.model.cast) == (None, [])
     user.press("Ctrl+Z")
     assert len(user.session.cast()) == len(ids)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_crowds_faction_is_renamed_in_a_dialog(user, town, monkeypatch, by_key):
+    monkeypatch.setattr("frontier_desk.ui.journal.page_title._CROWD", 50)
+    home, ids = town
+    finish(cast.changing_all(user.desk, ids, "Join", lambda scene: scene.changed(faction="Gang")))
+    page = JournalPage(title="Gang", kind="faction")
+    journal.add_page(user.desk, home.id, page)
+    user.session.go(Route("pages", page.id))
+    user.settle()
+    if by_key:
+        user.press("F2")
+    else:
+        QTest.mouseClick(user.page.title, Qt.MouseButton.LeftButton)
+        user.settle()
+    user.type("Regulators\n")
+    user.settle()
+    assert (user.dialog, user.page.title.text()) == (None, "Regulators")
+    assert {user.desk.character(id).faction for id in ids} == {"Regulators"}
+    user.press("Ctrl+Z")
+    assert {user.session.summary(id).faction for id in ids} == {"Gang"}
 
 
 def test_the_lists_follow_a_change_of_rules_in_the_background(user, town):

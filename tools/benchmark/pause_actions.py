@@ -87,8 +87,16 @@ def playing(watcher, folder):
     watcher.time("Closing the night", watcher.confirm())
     watcher.close_dialogs()
     page = _first_page(session, "faction")
-    renaming = partial(journal.change_page, desk, page.id, "Rename", title="The Regulators")
-    watcher.time("Renaming a faction of one in twenty", _going(watcher, "pages", page.id), renaming)
+    session.go(Route("pages", page.id))
+    watcher.time("Renaming a faction of one in twenty", *_renaming(watcher))
+
+
+def _renaming(watcher):
+    """A large faction's title is asked for in a dialog, and a small one's is typed in place."""
+    title = watcher.window.page("pages").title
+    if title.isReadOnly():
+        return title.start_naming, watcher.type("Regulators"), watcher.confirm()
+    return title.start_naming, partial(title.insert, "Regulators"), watcher.session.debouncer.flush
 
 
 def changing_everyone(watcher, folder):

@@ -5,7 +5,7 @@ from typing import Any
 from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
-from frontier_desk.desk.places.names import follow_rename
+from frontier_desk.desk.places.names import following_rename
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.roster import Roster, visibility_among
 from frontier_desk.desk.step import Step
@@ -181,13 +181,24 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
         put_changed_page(desk, step, id, **fields)
 
 
+def renaming(desk: Desk, id: str, title: str) -> Job[None]:
+    """`change_page` for a page that may have many people."""
+    step = desk.step(say("Change the title"))
+    return desk.completing(step, _changing_page(desk, step, id, {"title": title}))
+
+
 def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
-    """`change_page` as part of a larger step. Links in a new text are tied to their targets."""
+    """`change_page` as part of a larger step."""
+    finish(_changing_page(desk, step, id, fields))
+
+
+def _changing_page(desk: Desk, step: Step, id: str, fields: dict[str, Any]) -> Job[None]:
+    """Links in a new text are tied to their targets."""
     campaign_id = desk.row("pages", id).campaign_id
     if fields.get("prop"):
         fields = _following_title(page(desk, id), fields["prop"]) | fields
     if "title" in fields or "aliases" in fields:
-        finish(binding_links(desk, step, campaign_id))
+        yield from binding_links(desk, step, campaign_id)
     present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
     if "title" in fields:
         rename_in_notes(desk, step, campaign_id, id, fields["title"] or tr("Untitled"))
@@ -196,7 +207,7 @@ def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     changed = present.but(**fields)
     step.put(changed)
     if changed.title != present.title:
-        follow_rename(desk, step, pages(desk, campaign_id), changed)
+        yield from following_rename(desk, step, pages(desk, campaign_id), changed)
 
 
 def _following_title(present: JournalPage, prop: Prop) -> dict[str, Any]:

@@ -3,8 +3,10 @@
 So they stay plain text in spreadsheets and files, and text that names no page is as good as ever.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
@@ -16,6 +18,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary
 from frontier_desk.library.rows import RowChange
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.upgrades import PAGE
 
 Kind = Literal["place", "faction"]
@@ -53,7 +56,17 @@ class NamedPages:
         return self._by_key.get(key_of(name))
 
 
-def follow_rename(desk: Desk, step: Step, pages: list[JournalPage], renamed: JournalPage) -> None:
+def count_of_people(desk: Desk, campaign_id: str, page: JournalPage) -> int:
+    """How many would follow if the page were renamed."""
+    if page.kind not in FIELDS or not (key := key_of(page.title)):
+        return 0
+    names = Counter(map(attrgetter(FIELDS[page.kind]), desk.roster.of(campaign_id).values()))
+    return sum(count for name, count in names.items() if key_of(name) == key)
+
+
+def following_rename(
+    desk: Desk, step: Step, pages: list[JournalPage], renamed: JournalPage
+) -> Job[None]:
     """Gives the new title to the people of a page. `pages` are the campaign's before the step.
 
     A title is saved as it is typed, so its people are those of the title that the typing began on.
@@ -63,7 +76,7 @@ def follow_rename(desk: Desk, step: Step, pages: list[JournalPage], renamed: Jou
     campaign_id = desk.row("pages", renamed.id).campaign_id
     field = FIELDS[renamed.kind]
     characters = desk.game(campaign_id).character_kind
-    cast = desk.roster.of(campaign_id)
+    cast = dict(desk.roster.of(campaign_id))
     names = {id: name_in(each, renamed.kind) for id, each in cast.items()}
     as_begun = {page.id: page for page in pages}
     for table_name, id, before, _ in _changes_so_far(desk, step):
@@ -76,8 +89,10 @@ def follow_rename(desk: Desk, step: Step, pages: list[JournalPage], renamed: Jou
         return
     old_key = key_of(old.title)
     untouched = cast.keys() - {change.id for change in step.row_changes.values()}
-    for id, name in names.items():
-        if key_of(name) == old_key and (row := step.row("characters", id)):
+    people = [id for id, name in names.items() if key_of(name) == old_key]
+    for place, id in enumerate(people):
+        yield place / len(people)
+        if row := step.row("characters", id):
             step.put(decode(row, characters).but(**{field: renamed.title}))
             if id in untouched:
                 step.stand_ins[id] = replace(cast[id], **{field: renamed.title})

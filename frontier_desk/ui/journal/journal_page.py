@@ -25,6 +25,7 @@ from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.journal.page_history import open_history
 from frontier_desk.ui.journal.page_pictures import PictureTaker
 from frontier_desk.ui.journal.page_reader import PageReader
+from frontier_desk.ui.journal.page_title import PageTitle
 from frontier_desk.ui.journal.toolbar import Toolbar
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
@@ -35,7 +36,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, icon_button, row, scrolling
 from frontier_desk.ui.widgets.drawing.pictures import portrait
-from frontier_desk.ui.widgets.titles import ButtonBar, TitleBar, TitleEditor
+from frontier_desk.ui.widgets.titles import ButtonBar, TitleBar
 from frontier_desk.ui.widgets.words import Words
 
 _SIDE_WIDTH = 210
@@ -63,7 +64,7 @@ class JournalPageView(PageView):
         self._writing = False
         self._opened: OpenPage
         linker = CampaignLinker(session, self)
-        self.title = TitleEditor(session.debouncer, tr("Title"))
+        self.title = PageTitle(session)
         self.title.entered.connect(self._save_title)
         self.writer = PageWriter(session.debouncer, linker, session.desk.attachment)
         self.writer.entered.connect(self._save_text)
@@ -209,7 +210,7 @@ class JournalPageView(PageView):
         return not all(part.isHidden() for part in self._above)
 
     def _show_head(self, page: JournalPage) -> None:
-        self.title.show_text(page.title)
+        self.title.show_page(page)
         about = render(joined([journal.kind_of(page), *journal.facts_of(page)]))
         self._about.set_words(about[:_LONGEST_SUBTITLE], tone="quiet")
         self._visibility.refresh()

@@ -47,6 +47,11 @@ class TitleEditor(ShrinkingEditor):
         self.setPlaceholderText(name)
         self.setFixedHeight(LOOK.px(40))
 
+    def start_naming(self) -> None:
+        """What is typed next replaces the title."""
+        self.setFocus()
+        self.selectAll()
+
 
 class TitleBar(QWidget):
     """A title with its tools beside it, or under it on a narrow page."""

@@ -16,14 +16,14 @@ from frontier_desk.desk.importing.vault.linking import Linker
 from frontier_desk.desk.importing.vault.plan import Choices, Plan
 from frontier_desk.desk.importing.vault.reading import Vault
 from frontier_desk.desk.importing.vault.report import Report
-from frontier_desk.desk.places.names import follow_rename
+from frontier_desk.desk.places.names import following_rename
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.notes.note import Note, checksum_of
 from frontier_desk.exchange.portraits import as_portrait, is_portrait
 from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.jobs import Job, in_thread, stage
+from frontier_desk.tabletop.jobs import Job, finish, in_thread, stage
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.stored import new_id
 
@@ -216,7 +216,8 @@ class _Planner:
             updated: Any = updating.updated_page(present, new, exported)
             history.keep_present(self._desk, self._step, present.id, "pages")
             if updated.title != present.title and self._desk.find_row("pages", present.id):
-                follow_rename(self._desk, self._step, list(self._pages.values()), updated)
+                pages = list(self._pages.values())
+                finish(following_rename(self._desk, self._step, pages, updated))
             if present.text not in updated.text:
                 self._plan.report.add("replaced", journal.title_of(present))
         else:
