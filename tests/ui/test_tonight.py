@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox
 
 from frontier_desk.desk.campaign import calendar, journal
@@ -165,3 +166,19 @@ def test_a_skirmish_goes_to_the_side_that_was_named_and_gives_its_experience_onc
     user.click("Close the night")
     assert "The opposition won." in user.find("Recap", QPlainTextEdit).toPlainText()
     assert user.find("XP for everyone", QSpinBox).value() == 0
+
+
+@pytest.mark.sample("nwod-1875")
+def test_the_notes_and_the_recap_are_styled_like_a_page(user):
+    def bold_words(editor):
+        line = editor.document().find("noon").block()
+        styles = line.layout().formats()
+        bold = [each for each in styles if each.format.fontWeight() == QFont.Weight.Bold]
+        return "".join(line.text()[each.start :][: each.length] for each in bold).strip("*")
+
+    panel = begin(user)
+    user.click("Open the night")
+    user.fill("Tonight’s notes", "At **high noon** he came")
+    assert bold_words(panel.notes) == "high noon"
+    user.click("Close the night")
+    assert bold_words(user.find("Recap", QPlainTextEdit)) == "high noon"

@@ -11,7 +11,7 @@ from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.exchange.prose.spellings import WIKI_LINK, wiki_link
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.messages import folded
-from frontier_desk.ui.editors.marks import LinkMarks
+from frontier_desk.ui.editors.marks import LinkMarks, StyleMarks
 from frontier_desk.ui.editors.notes import SecretNotesEditor
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
@@ -168,3 +168,9 @@ class LinkedNotesEditor(SecretNotesEditor):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._marks.follow_caret()
+
+
+class StyledNotesEditor(LinkedNotesEditor):
+    """For text that will go on a journal page. It is shown in the styles that it will have."""
+
+    marks_type = StyleMarks

@@ -83,14 +83,10 @@ class LinkMarks(QSyntaxHighlighter):
         self.paint(start, end, _format("edge") if is_open else _unseen())
 
 
-class PageMarks(LinkMarks):
-    """All the styles of a page. A picture's line is left tall and empty, to be drawn in."""
+class StyleMarks(LinkMarks):
+    """Also headings, quotes, lists, tables and emphasis."""
 
     def style_line(self, line: str) -> None:
-        if PICTURE_LINE.fullmatch(line):
-            self.paint(0, len(line), _unseen())
-            self.paint(0, 1, _unseen(LOOK.px(_PICTURE_LINE_SIZE)))
-            return
         self._style_whole(line)
         for found in chain(_EMPHASIS.finditer(line), _UNDERSCORED.finditer(line)):
             self._emphasise(found)
@@ -129,3 +125,14 @@ class PageMarks(LinkMarks):
         self.paint(found.start(), found.end(), style)
         self.hide_mark(found.start(), found.start(2))
         self.hide_mark(found.end(2), found.end())
+
+
+class PageMarks(StyleMarks):
+    """A picture's line is left tall and empty, to be drawn in."""
+
+    def style_line(self, line: str) -> None:
+        if PICTURE_LINE.fullmatch(line):
+            self.paint(0, len(line), _unseen())
+            self.paint(0, 1, _unseen(LOOK.px(_PICTURE_LINE_SIZE)))
+        else:
+            super().style_line(line)

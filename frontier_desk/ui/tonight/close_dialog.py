@@ -21,7 +21,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
 from frontier_desk.tabletop.money import in_dollars
 from frontier_desk.ui.dialogs.dialog import Dialog, run_job
 from frontier_desk.ui.editors.forms import callback_input, labelled, panel
-from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
+from frontier_desk.ui.editors.linked_notes import StyledNotesEditor
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.tonight.choosing import cents_in
@@ -80,7 +80,7 @@ class CloseDialog(Dialog):
         home = self._session.campaign_id
         draft = recaps.draft(desk, home, recaps.gather(desk, home, self._page))
         linker = CampaignLinker(self._session, self)
-        self._recap = named(LinkedNotesEditor(None, linker, most_lines=None), tr("Recap"))
+        self._recap = named(StyledNotesEditor(None, linker, most_lines=None), tr("Recap"))
         self._recap.setPlaceholderText(tr("What happened tonight?"))
         self._draft = journal.links_of(desk, home).for_editing(draft)
         text = self._draft

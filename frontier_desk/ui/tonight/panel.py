@@ -17,7 +17,7 @@ from frontier_desk.tabletop.dates import day_of, full_date
 from frontier_desk.tabletop.messages import joined, render, say, say_count, tr
 from frontier_desk.tabletop.money import in_dollars
 from frontier_desk.tabletop.moon import moon_on
-from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
+from frontier_desk.ui.editors.linked_notes import StyledNotesEditor
 from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.look import LOOK
@@ -95,7 +95,7 @@ class TonightPanel(QWidget):
 
     def _build_foot(self) -> QWidget:
         linker = CampaignLinker(self._session, self)
-        self.notes = LinkedNotesEditor(self._session.debouncer, linker, most_lines=None)
+        self.notes = StyledNotesEditor(self._session.debouncer, linker, most_lines=None)
         self.notes.setAccessibleName(tr("Tonight’s notes"))
         self.notes.setPlaceholderText(tr("For you alone. Type [[ to link to a person or a page."))
         self.notes.entered.connect(self._write_notes)
