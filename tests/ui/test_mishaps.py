@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushB
 
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import start
+from frontier_desk.ui.dialogs.dialog import tell
 from frontier_desk.ui.widgets.words import Words, words
 from tests.keeping import documents_in
 from tests.window import LEFT
@@ -152,4 +153,31 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_page_that_opened
     click(after_ms=1)
     assert not beneath.isChecked()
     click(after_ms=QApplication.doubleClickInterval())
+    assert beneath.isChecked()
+
+
+@pytest.mark.parametrize("is_over_a_dialog", [False, True])
+def test_the_second_half_of_a_double_click_does_not_land_behind_a_dialog(user, is_over_a_dialog):
+    behind = tell(user.window, "Behind", []) if is_over_a_dialog else user.window
+    beneath = QPushButton("Beneath", behind, checkable=True)
+    beneath.show()
+    beneath.raise_()
+    dialog = tell(behind, "In front", [])
+    user.settle()
+
+    def middle(widget):
+        return widget.mapToGlobal(widget.rect().center())
+
+    def click(widget, after_ms):
+        point = widget.window().mapFromGlobal(middle(widget))
+        QTest.mouseClick(widget.window().windowHandle(), LEFT, pos=point, delay=after_ms)
+        user.settle()
+
+    dialog.move(dialog.pos() + middle(beneath) - middle(dialog.main_button))
+    user.settle()
+    click(dialog.main_button, after_ms=1)
+    assert user.dialog is not dialog
+    click(beneath, after_ms=1)
+    assert not beneath.isChecked()
+    click(beneath, after_ms=QApplication.doubleClickInterval())
     assert beneath.isChecked()

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -27,6 +27,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, render, tr
 from frontier_desk.ui.editors.forms import form, inputs, panel
 from frontier_desk.ui.keys import BLANK_KEY, TABLE_VIEW_KEY, is_pressed
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.stray_clicks import StrayClicks
 from frontier_desk.ui.widgets.basics import button, column, height_of, named, row, scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_right
@@ -56,6 +57,7 @@ class Dialog(QDialog):
         self.main_button: QPushButton | None = None
         self.can_cancel = True
         self._has_finished = False
+        self._stray_clicks = StrayClicks(self)
         self._size = LOOK.px(width), LOOK.px(height)
         parts = (self.heading, self.body, self.error_line, self.buttons)
         column(*parts, on=self, spacing=9, margin=16).setStretch(1, 1)
@@ -125,6 +127,10 @@ class Dialog(QDialog):
             first.setFocus(Qt.FocusReason.OtherFocusReason)
             if isinstance(first, QLineEdit | QAbstractSpinBox):
                 first.selectAll()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._stray_clicks)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         put_tab_order_right(self)
