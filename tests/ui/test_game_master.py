@@ -247,3 +247,11 @@ def test_undo_says_when_it_reaches_into_another_campaign(user):
     assert user.window.banner.text == "Undone in Dry Gulch."
     user.session.open_campaign(gulch)
     assert user.session.route == silas
+
+
+@pytest.mark.sample("nwod-1875", at="High noon")
+def test_one_click_in_the_rail_makes_a_fight(user):
+    earlier = user.session.route
+    user.click("New fight", within=user.window.rail)
+    assert user.session.route.page == "fights"
+    assert user.session.route != earlier

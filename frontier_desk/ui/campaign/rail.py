@@ -113,13 +113,16 @@ class Rail(QFrame):
         self._new.setObjectName("new")
         self._new.setMenu(self._new_menus["cast"])  # Its arrow counts in the width.
         set_icon(self._new, "plus")
+        self._new_fight = button(tr("New fight"), self._begin, "primary", "plus")
         self._roster = button(
             tr("Roster"), partial(session.go, Route("roster")), "primary", "table"
         )
         self._party = button(tr("Party"), partial(session.go, Route("party")), "primary", "users")
         about = column(self._about, self._date, spacing=2)
         tabs = row(*self.tabs.values(), spacing=2)
-        foot = row(self._new, self._party, self._roster, self.journal.button, spacing=4)
+        foot = row(
+            self._new, self._new_fight, self._party, self._roster, self.journal.button, spacing=4
+        )
         self._lists = column(self.view, spacing=0)
         parts = (self._campaign, about, tabs, self.search, self.filter, self._lists, foot)
         column(*parts, on=self, spacing=6, margin=12).setStretchFactor(self._lists, 1)
@@ -219,7 +222,10 @@ class Rail(QFrame):
         self._party.setVisible(self.tab == "cast")
         self._roster.setVisible(self.tab == "cast")
         self.journal.button.setVisible(self.tab == "journal")
-        self._new.setMenu(self._new_menus[self.tab])
+        self._new_fight.setVisible(self.tab == "fights")
+        self._new.setVisible(self.tab != "fights")
+        if self.tab != "fights":
+            self._new.setMenu(self._new_menus[self.tab])
 
     def _items(self) -> list[Item]:
         session = self._session

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Menus:
     """The commands lead to most of the program, so the menus stay empty until one is wanted.
 
-    `new` holds the rail's New menu for each of its tabs.
+    `new` holds the rail's New menu for each tab that has one.
     """
 
     def __init__(self, window: MainWindow) -> None:
@@ -31,7 +31,7 @@ class Menus:
         self._view = self._add(tr("&View"))
         self._help = self._add(tr("&Help"))
         self.new: dict[str, QMenu] = {}
-        for tab in ("cast", "fights", "journal", "rules"):
+        for tab in ("cast", "journal", "rules"):
             menu = QMenu(window.window())
             self.new[tab] = filled_on_demand(menu, partial(self._fill_new, tab))
 

@@ -12,7 +12,6 @@ from frontier_desk.tabletop.props.kinds import PROP_KINDS
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.campaign.rail_items import KIND_ICONS
-from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.props.opening import new_prop
@@ -20,7 +19,7 @@ from frontier_desk.ui.props.opening import new_prop
 
 def fill(menu: QMenu, commands: Commands, tab: str) -> None:
     """For one tab of the rail. What it offers depends on the campaign's game."""
-    fills = {"cast": _cast, "fights": _fights, "journal": _journal, "rules": _rules}
+    fills = {"cast": _cast, "journal": _journal, "rules": _rules}
     fills[tab](commands, menu)
 
 
@@ -44,10 +43,6 @@ def _cast(commands: Commands, menu: QMenu) -> None:
         menu.addSeparator()
         commands.add(menu, tr("New creature"), partial(new_character, "npc", CREATURE))
         commands.add(menu, tr("Creatures from the rules…"), partial(instant, creatures=True))
-
-
-def _fights(commands: Commands, menu: QMenu) -> None:
-    commands.add(menu, tr("New fight"), partial(new_fight, commands.session))
 
 
 def _journal(commands: Commands, menu: QMenu) -> None:
