@@ -40,7 +40,7 @@ def reading_new_pages(step: Step) -> Job[None]:
 
 def reading_ahead(desk: Desk, campaign_id: str) -> Job[None]:
     """What links, searches and the players' screens need. It reads the library only at first."""
-    from frontier_desk.desk.players.copies import words_of_name
+    from frontier_desk.desk.players.names import words_of_name
 
     pages = journal.pages(desk, campaign_id)
     yield None

@@ -3,10 +3,9 @@
 A field that is added to a stored type is therefore private until a list names it.
 """
 
-import re
 from collections.abc import Collection, Iterable
 from copy import deepcopy
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import journal
@@ -14,6 +13,7 @@ from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.campaign.posters import posters_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
+from frontier_desk.desk.players.names import without_secrets, words_of, words_of_name
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.players.secret_rules import tidied, without_loose_ends
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
@@ -24,7 +24,7 @@ from frontier_desk.tabletop.character.character import Character, LedgerLine, Pi
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Unreadable, load
-from frontier_desk.tabletop.messages import Mention, Text, english, folded, rewritten, say
+from frontier_desk.tabletop.messages import Mention, Text, english, rewritten, say
 from frontier_desk.tabletop.rules.entries import Entry, Pattern, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 from frontier_desk.tabletop.stored import Stored
@@ -53,7 +53,6 @@ _RELATION = ("id", "of", "to")
 
 _REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes", "bounty")
 """A character's fields that are allowed in part."""
-_WORD = re.compile(r"\w+")
 
 
 def private_fields(game: Game[Any], character: Character) -> list[str]:
@@ -96,7 +95,7 @@ class AllowedCopies:
 
     def label(self, typed: str) -> str:
         """A faction or whereabouts. It is empty if it names anything that is not shown."""
-        words = _words_of(without_passages(typed))
+        words = words_of(without_passages(typed))
         for start in range(len(words)):
             for end in range(start + 1, min(len(words), start + self._longest_name) + 1):
                 if words[start:end] in self._unshown_names:
@@ -303,7 +302,7 @@ class AllowedCopies:
         if original.visibility not in self._shown:
             self.left_out = True
             return None
-        prop = original.prop and without_secret_passages(original.prop)
+        prop = original.prop and without_secrets(original.prop, self.links)
         self._compare(original.prop, prop)
         if prop and self._is_for_players:
             return _copy(original, _PAGE, prop=prop, title=prop.title())
@@ -337,14 +336,3 @@ class AllowedCopies:
         if summary is None:
             return self._shows_target(id)
         return self.shows(id) and not (self._is_for_players and summary.cover_name)
-
-
-def _words_of(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(folded(text)))
-
-
-@lru_cache(maxsize=30_000)
-def words_of_name(name: str) -> tuple[str, ...]:
-    """Without its article."""
-    words = _words_of(name)
-    return words[1:] if words[:1] == ("the",) else words

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.desk.players.names import secret_people_in, without_secrets
 from frontier_desk.exchange.files import write_file
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Do
@@ -32,6 +32,7 @@ from frontier_desk.ui.widgets.basics import button, column, row, scrolling
 from frontier_desk.ui.widgets.drawing.prop_pictures import PropPicture
 from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.tab_order import in_reading_order
+from frontier_desk.ui.widgets.words import words
 
 _WIDEST_FORM = 520
 _NARROW = 520
@@ -52,13 +53,14 @@ class PropEditor(QWidget):
         """How many of the form's blocks have their controls."""
         self._builder = JobRunner(self)
         self.preview = PropPreview()
+        self._left_out = words("")
         fields = QWidget()
         column(self._form, None, on=fields).setContentsMargins(0, 0, LOOK.px(4), 0)
         scroller = scrolling(fields, tr("What is on the handout"))
         scroller.setMaximumWidth(LOOK.px(_WIDEST_FORM))
         save = button(tr("Save as a picture…"), self._save_picture, "link", icon="image")
-        beside = column(self.preview, row(None, save, None), None, spacing=4)
-        beside.setStretch(0, 100)
+        beside = column(self._left_out, self.preview, row(None, save, None), None, spacing=4)
+        beside.setStretch(1, 100)
         self._both = row(scroller, beside, on=self, spacing=14)
         self._both.setStretch(0, 1)
         self._both.setStretch(1, 1)
@@ -85,8 +87,14 @@ class PropEditor(QWidget):
             self._built = _BUILT_AT_ONCE
         self._form.display(blocks[: self._built])
         self._builder.start(self._building(blocks))
-        self.preview.show_prop(_as_handed_over(self._session, prop), paper_size(self._session))
+        self.preview.show_prop(_as_handed_over(opened, prop), paper_size(self._session))
+        self._tell_of_secret(secret_people_in(prop, opened.links))
         self._opened = opened
+
+    def _tell_of_secret(self, names: list[str]) -> None:
+        text = tr("Whatever names someone secret is left out: {names}.", names=", ".join(names))
+        self._left_out.set_words(text, tone="warning")
+        self._left_out.setVisible(bool(names))
 
     def _building(self, blocks: list[Block]) -> Job[None]:
         """What is out of sight comes a block at a time, as a newspaper has hundreds of controls."""
@@ -100,7 +108,7 @@ class PropEditor(QWidget):
         session.debouncer.flush()
         prop = journal.page(session.desk, self._opened.page.id).prop
         assert prop
-        block = _as_handed_over(session, prop)
+        block = _as_handed_over(self._opened, prop)
         save = partial(self._make_picture, block)
         ask_where(self, session.preferences, block.prop.title(), ".png", save)
 
@@ -114,8 +122,8 @@ class PropEditor(QWidget):
             self._session.say(say("Saved {name}.", name=path.name), "done")
 
 
-def _as_handed_over(session: Session, prop: Prop) -> PropBlock:
-    return PropBlock(without_secret_passages(prop), session.desk.attachment)
+def _as_handed_over(opened: OpenPage, prop: Prop) -> PropBlock:
+    return PropBlock(without_secrets(prop, opened.links), opened.session.desk.attachment)
 
 
 def _notes(opened: OpenPage) -> Block:

@@ -3,6 +3,8 @@
 import pytest
 
 from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.visibility import setting_visibility
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.session import Route
 
 
@@ -79,3 +81,19 @@ def test_text_past_the_limit_is_kept_and_the_form_says_that_it_will_not_print(us
     user.settle()
     assert "the last 53 of this one are left out" in user.text()
     assert paper(user).pieces[0].text.endswith("end")
+
+
+@pytest.mark.sample("nwod-1875", at="Dry Gulch Clarion")
+def test_what_names_someone_who_is_made_secret_afterwards_is_left_out(user):
+    user.fill("Headline", "SILAS VANE’S GUILT")
+    user.click("Show", within=user.page)
+    assert "Silas Vane" in user.text(user.session.presenter.window)
+    silas = next(each for each in user.session.cast() if each.name == "Silas Vane")
+    finish(setting_visibility(user.desk, [silas.id], "secret"))
+    user.settle()
+    assert "secret is left out: Silas Vane." in user.text(user.page)
+    shown = user.text(user.session.presenter.window)
+    for words in (shown, user.find("Preview").accessibleDescription()):
+        assert "The Sick List" in words
+        assert "silas vane" not in words.lower()
+    assert "Silas Vane" in paper(user).words()
