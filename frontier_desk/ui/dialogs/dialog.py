@@ -258,6 +258,7 @@ def with_progress(
     A job that says it is all done is past cancelling.
     """
     dialog = Dialog(parent, title)
+    window = parent.window()
     bar = progress_bar()
     runner = JobRunner(dialog)
 
@@ -266,6 +267,11 @@ def with_progress(
             dialog.hide()
             dialog.setAttribute(_UNSEEN, False)
             dialog.present()
+
+    def give_back_the_keyboard() -> None:
+        """If another dialog closed meanwhile, Qt tried to pass the focus to this unseen one."""
+        if dialog.testAttribute(_UNSEEN) and not QApplication.activeWindow():
+            window.activateWindow()
 
     def show_progress(done: float) -> None:
         bar.setValue(max(bar.value(), round(done * bar.maximum())))
@@ -286,6 +292,7 @@ def with_progress(
     runner.progressed.connect(show_progress)
     runner.refused.connect(refuse)
     dialog.rejected.connect(runner.cancel)
+    dialog.finished.connect(give_back_the_keyboard)
     dialog.body.addWidget(bar)
     stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
     stop.setEnabled(can_cancel)
