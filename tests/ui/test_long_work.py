@@ -6,13 +6,16 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from frontier_desk.desk.campaign import cast, journal, npcs, trash
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.campaign.campaigns import new_character
+from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.session import WELCOME, Route
+from frontier_desk.ui.widgets.job_runner import ignore
 from tests.keeping import crowd
 
 
@@ -53,6 +56,9 @@ def test_a_crowds_faction_is_renamed_in_a_dialog(user, town, monkeypatch, by_key
     else:
         QTest.mouseClick(user.page.title, Qt.MouseButton.LeftButton)
         user.settle()
+    user.type("")
+    user.press("Return")
+    assert "Give it a name." in user.text()
     user.type("Regulators\n")
     user.settle()
     assert (user.dialog, user.page.title.text()) == (None, "Regulators")
@@ -137,3 +143,18 @@ def test_pages_that_were_made_ahead_of_any_campaign_work(user):
     new_page(user.session, "note")
     user.settle()
     assert user.page.writer.isVisible()
+
+
+def test_the_window_has_the_keyboard_again_after_a_job_that_was_never_seen(user, monkeypatch):
+    monkeypatch.setattr("frontier_desk.ui.dialogs.dialog._UNSEEN_MS", 60_000)
+
+    def losing_the_focus():
+        """As on X11, when the dialog that asked for the job closes."""
+        monkeypatch.setattr(QApplication, "activeWindow", lambda: None)
+        yield None
+
+    activated = []
+    monkeypatch.setattr(user.window, "activateWindow", lambda: activated.append(True))
+    with_progress(user.window, "Work", losing_the_focus(), ignore)
+    user.settle()
+    assert activated

@@ -6,7 +6,7 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.places.names import count_of_people
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.fields import Values, words
-from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.titles import TitleEditor
@@ -54,7 +54,10 @@ class PageTitle(TitleEditor):
         page = self._page
 
         def rename(answers: Values) -> None:
-            if title := answers.text("title").strip():
+            title = answers.text("title").strip()
+            if not title:
+                raise Refusal(say("Give it a name."))
+            if title != page.title:
                 session.run(say("Rename"), journal.renaming(session.desk, page.id, title))
 
         fields = [words("title", say("Title"), page.title)]
