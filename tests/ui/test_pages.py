@@ -1,5 +1,6 @@
 """Writing, reading, finding and filing journal pages, with clicks and keys."""
 
+import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QTextCursor
 from PySide6.QtTest import QTest
@@ -225,3 +226,15 @@ def test_a_page_fits_a_narrow_window(user):
         user.window.resize(960, 600)
         user.settle()
     assert user.window.width() == 960
+
+
+@pytest.mark.sample("nwod-1875", at="Townsfolk")
+def test_the_rails_menu_does_not_act_on_a_page_that_another_tab_lists(user):
+    rail = user.window.rail
+    user.click("Fights", within=rail)
+    rail.view.customContextMenuRequested.emit(rail.view.rect().center())
+    assert user.app.activePopupWidget() is None
+    user.go("High noon")
+    rail.view.customContextMenuRequested.emit(rail.view.rect().center())
+    user.pick("Rename")
+    assert user.window.focusWidget().selectedText() == "High noon on Main Street"

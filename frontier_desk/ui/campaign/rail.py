@@ -346,9 +346,11 @@ class Rail(QFrame):
             self.view.setCurrentIndex(self.model.index(self._headings[0] + 1, 0))
 
     def _ask_for_menu(self, point: QPoint) -> None:
+        """The window's menu acts on the open page, so that must be the line that is marked."""
+        current = self.view.currentIndex()
         if self.tab == "journal":
             self.journal.pop_up(point)
-        else:
+        elif current.isValid() and _leads_to(self.model.items[current.row()], self._session.route):
             self.menu_asked.emit(self.view.viewport().mapToGlobal(point))
 
 
