@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.tabletop.jobs import for_each
@@ -33,7 +33,10 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
 
     def borrow(action: QAction, when: Condition = commands.any_chosen) -> None:
         """In the Edit menu it also works on a journal page or a fight, but not here."""
-        commands.add(menu, action.text(), action.trigger, when=when).setIcon(action.icon())
+        # A key can belong to only one action, but a menu shows whatever follows a tab as one.
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        text = f"{action.text()}\t{key}".rstrip()
+        commands.add(menu, text, action.trigger, when=when).setIcon(action.icon())
 
     on_sheet = commands.on_sheet
     remove_portrait = partial(_remove_portrait, commands.session)
