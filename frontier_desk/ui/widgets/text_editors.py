@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit
 
@@ -97,6 +97,7 @@ class NotesEditor(QPlainTextEdit):
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self._debouncer = debouncer
         self._most_lines = most_lines
+        self._wrapped_for = QSize()
         self._stored = ""
         self._typed_over = ""
         self.setFont(LOOK.font("sheet"))
@@ -162,7 +163,9 @@ class NotesEditor(QPlainTextEdit):
         self.setFixedHeight(min(self._most_lines * line, max(2 * line, needed)) + 18)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+        """Qt wraps anew only if the event tells of a new width, and it leaves some changes out."""
+        before, self._wrapped_for = self._wrapped_for, event.size()
+        super().resizeEvent(QResizeEvent(event.size(), before))
         self._fit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
