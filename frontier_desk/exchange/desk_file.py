@@ -96,14 +96,14 @@ class DeskFileWriter:
     """
 
     def __init__(self, head: DeskFile, *, indented: bool = False) -> None:
-        self._indented = indented
+        self._indent = b"  " if indented else b""
         self._spool = Spool(self._encoded(head).removesuffix(b"}").rstrip())
         self._part = ""
         self._closing = b""
 
     def _encoded(self, value: object) -> bytes:
         data = msgspec.json.encode(value)
-        return msgspec.json.format(data) if self._indented else data
+        return msgspec.json.format(data) if self._indent else data
 
     def add(self, part: str, record: object) -> None:
         """Adds to the list that `DeskFile` calls `part`."""
@@ -114,16 +114,17 @@ class DeskFileWriter:
         self._write("portraits", line, b"{", b"}")
 
     def finish(self) -> Spool:
-        self._spool.append(self._closing + b"}\n")
+        self._spool.append(self._closing + b"\n}\n")
         return self._spool
 
     def _write(self, part: str, line: bytes, opening: bytes, closing: bytes) -> None:
         if len(line) > MOST_MEGABYTES_IN_A_VALUE * MEGABYTE:
             raise too_large(tr("One record"), MOST_MEGABYTES_IN_A_VALUE)
+        line = (b"\n" + line).replace(b"\n", b"\n" + 2 * self._indent)
         if part == self._part:
-            self._spool.append(b",\n" + line)
+            self._spool.append(b"," + line)
             return
-        heading = b",\n" + msgspec.json.encode(part) + b":" + opening + b"\n"
+        heading = b",\n" + self._indent + msgspec.json.encode(part) + b":" + opening
         self._spool.append(self._closing + heading + line)
         self._part = part
-        self._closing = b"\n" + closing
+        self._closing = b"\n" + self._indent + closing
