@@ -181,7 +181,7 @@ def importing(watcher, folder):
         finish(finish(formats.exporting(session.desk, request, suffix)).saving(files[suffix]))
     header, _, rows = files[".csv"].read_bytes().partition(b"\n")
     (folder / "rows.csv").write_bytes(header + b"\n" + rows * 30)
-    notes = folder / f"notes-{count}"
+    notes = folder / f"notes-for-{count}"
     if not notes.exists():
         note_folder(notes, count // 5)
 

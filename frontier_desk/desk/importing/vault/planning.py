@@ -64,7 +64,7 @@ class _Planner:
         is_new = self._step.row("campaigns", self._home.id) is None
         attached = len(self._step.attachments)
         if self._choices.update:
-            self._match()
+            yield from self._matching()
         targets = []
         for note in self._vault.notes:
             targets.append((note, self._target_for(note)))
@@ -91,15 +91,17 @@ class _Planner:
         self._plan.pictures = len(self._step.attachments) - attached
         return self._plan
 
-    def _match(self) -> None:
+    def _matching(self) -> Job[None]:
         """A note about a person stays whichever of the two it became the last time."""
         notes = self._vault.notes
         may_be_pages = [note for note in notes if not (note.id and note.is_about_a_person)]
-        self._matches = updating.matching_pages(may_be_pages, list(self._pages.values()))
-        people = [
-            note for note in notes if note.is_about_a_person and note.path not in self._matches
-        ]
-        self._matches |= updating.matching_characters(people, self._cast)
+        self._matches = yield from updating.matching_pages(may_be_pages, list(self._pages.values()))
+        people = []
+        for note in notes:
+            if note.is_about_a_person and note.path not in self._matches:
+                people.append(note)
+            yield None
+        self._matches |= updating.character_matches(people, self._cast)
 
     def _target_for(self, note: Note) -> LinkTarget:
         if id := self._matches.get(note.path):

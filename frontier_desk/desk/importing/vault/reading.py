@@ -72,7 +72,7 @@ def reading(desk: Desk, source: NoteFolder) -> Job[Vault]:
         reason = next(iter(vault.report.groups["refused"]), "")
         message = say("Nothing in {name} can be imported. {reason}")
         raise Refusal(message.but(arguments={"name": source.name, "reason": reason}))
-    vault.notes = _titled(vault.notes)
+    vault.notes = yield from stage(_giving_titles(vault.notes), 1.0, 1.0)
     _report_the_rest(vault, folder, {each.name for each in source.loose})
     return vault
 
@@ -98,17 +98,21 @@ def _reading_notes(vault: Vault, folder: Folder, encoding: str) -> Job[None]:
         yield done
 
 
-def _titled(notes: list[Note]) -> list[Note]:
+def _giving_titles(notes: list[Note]) -> Job[list[Note]]:
     """A heading that several notes begin with, such as "Overview", is the title of none.
 
     Of the copies of an exported note, only one stands for its page or character.
     """
     headings = Counter(note.heading for note in notes)
-    titled = [note.titled(by_heading=headings[note.heading] == 1) for note in notes]
+    titled = []
+    for note in notes:
+        titled.append(note.titled(by_heading=headings[note.heading] == 1))
+        yield None
     firsts: dict[str, Note] = {}
-    for note in sorted(titled, key=lambda note: len(note.path.stem)):
+    exported = [note for note in titled if note.id]
+    for note in sorted(exported, key=lambda note: len(note.path.stem)):
         firsts.setdefault(note.id, note)
-    return [note if firsts[note.id] is note else replace(note, id="") for note in titled]
+    return [note if firsts.get(note.id, note) is note else replace(note, id="") for note in titled]
 
 
 def _report_the_rest(vault: Vault, folder: Folder, loose: Collection[str]) -> None:

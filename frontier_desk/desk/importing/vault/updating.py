@@ -13,6 +13,7 @@ from frontier_desk.exchange.notes.note import Note
 from frontier_desk.exchange.prose.passages import passages_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.stored import lineage_of
 from frontier_desk.tabletop.visibility import least_visible
 
@@ -38,7 +39,9 @@ _SAME_PAGE: Sequence[tuple[Callable[[Note], object], Callable[[JournalPage], obj
 """What a note and its page may have in common, the surest first."""
 
 
-def matching_pages(notes: Sequence[Note], pages: Sequence[JournalPage]) -> dict[PurePosixPath, str]:
+def matching_pages(
+    notes: Sequence[Note], pages: Sequence[JournalPage]
+) -> Job[dict[PurePosixPath, str]]:
     """The id of each note's page. A name that several of either have decides nothing."""
     matches: dict[PurePosixPath, str] = {}
     for of_note, of_page in _SAME_PAGE:
@@ -46,10 +49,11 @@ def matching_pages(notes: Sequence[Note], pages: Sequence[JournalPage]) -> dict[
         paths = [(of_note(note), note.path) for note in notes if note.path not in matches]
         ids = [(of_page(page), page.id) for page in pages if page.id not in taken]
         matches |= _paired(paths, ids)
+        yield None
     return matches
 
 
-def matching_characters(notes: Sequence[Note], names: dict[str, str]) -> dict[PurePosixPath, str]:
+def character_matches(notes: Sequence[Note], names: dict[str, str]) -> dict[PurePosixPath, str]:
     """The id of each note's character. `names` are the cast's, by id."""
     paths = [(lineage_of(note.id), note.path) for note in notes]
     matches = _paired(paths, [(lineage_of(id), id) for id in names])
