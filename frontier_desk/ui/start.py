@@ -82,6 +82,8 @@ def check_display() -> None:
 def _load_qt() -> None:
     """PySide6 hooks into `import` and reads the source of every later module. That serves
     `from __feature__`, which is not used here, so the hook is taken out again."""
+    import pyexpat  # noqa: F401  Qt loads the system's expat, which may be too old for conda's.
+
     plain_import = builtins.__import__
     try:
         import frontier_desk.ui.instance  # noqa: F401

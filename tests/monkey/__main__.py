@@ -10,6 +10,7 @@ set, glibc overwrites freed memory, so that using it crashes at once.
 import argparse
 import faulthandler
 import logging
+import pyexpat  # noqa: F401  Before Qt, as in the app.
 import sys
 import warnings
 from datetime import datetime

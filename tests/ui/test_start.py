@@ -63,6 +63,7 @@ def test_the_first_sheet_waits_for_no_other_part_of_the_program(open_desk, tmp_p
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     page, at_start, when_idle, commands, sources_read = printed.splitlines()
     assert page == "characters"
+    assert at_start.split().index("pyexpat") < at_start.split().index("PySide6")
     assert (LOADED_WHEN_IDLE | LOADED_ON_USE).intersection(at_start.split()) == set()
     assert LOADED_WHEN_IDLE.difference(when_idle.split()) == set()
     assert LOADED_ON_USE.intersection(when_idle.split()) == set()
