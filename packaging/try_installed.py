@@ -4,6 +4,7 @@ Run it with the installation's Python, from outside the checkout.
 """
 
 import io
+import pyexpat  # noqa: F401  Before Qt, as in the app.
 import tempfile
 from pathlib import Path
 

@@ -38,6 +38,7 @@ library = Path(sys.argv[1])
 sys.exit(start.open_window(GAMES, library, library.with_name("window.json"), []))
 """
 OPEN_BY_EVENT = """
+import pyexpat  # Before Qt, as in the app.
 import sys
 from pathlib import Path
 from PySide6.QtGui import QFileOpenEvent
