@@ -43,7 +43,7 @@ class ExportedFile:
     @property
     def data(self) -> bytes:
         """All of it at once, which a campaign's backup may be too large for."""
-        return self.content.read(range(self.content.size))
+        return self.content.whole()
 
     def saving(self, path: Path) -> Job[None]:
         """Writes it whole, or leaves what was at the path."""

@@ -218,8 +218,8 @@ class _Planner:
             updated: Any = updating.updated_page(present, new, exported)
             history.keep_present(self._desk, self._step, present.id, "pages")
             if updated.title != present.title and self._desk.find_row("pages", present.id):
-                pages = list(self._pages.values())
-                finish(following_rename(self._desk, self._step, pages, updated))
+                before = list(self._pages.values())
+                finish(following_rename(self._desk, self._step, before, updated))
             if present.text not in updated.text:
                 self._plan.report.add("replaced", journal.title_of(present))
         else:
