@@ -19,7 +19,7 @@ from frontier_desk.desk.notice import Notice
 from frontier_desk.desk.recovery import RowReader
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
-from frontier_desk.desk.store import Store
+from frontier_desk.desk.store import READ_WHOLE, Store
 from frontier_desk.desk.summary import salvaged_name, unreadable_report
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.errors import Conflict, DamagedLibrary
@@ -320,11 +320,29 @@ class Desk:
 
     # Other programs, and the disk
 
+    def needs_catching_up(self) -> bool:
+        """Follows what other programs have done to the file, and says whether the lists have to."""
+        if self.store.catch_up():
+            self.roster.is_outdated = True
+        return self.roster.is_outdated and not self.is_writing
+
     def catch_up(self) -> None:
         """Takes in what other programs have written, or have done to the file."""
-        if self.store.catch_up():
+        if self.needs_catching_up():
             self.roster.forget()
             self.announce(Notice())
+
+    def catching_up(self, campaign_id: str) -> Job[None]:
+        """`catch_up`, after reading a campaign again. Any step meanwhile overtakes it."""
+        is_read = False
+        with suppress(Refusal):  # The campaign may be gone.
+            for table_name in READ_WHOLE:
+                self.rows(table_name, campaign_id)
+            is_read = yield from self.roster.reloading(campaign_id)
+        if is_read:
+            self.announce(Notice())
+        else:
+            self.catch_up()
 
     def retry(self) -> None:
         """Tries again to save what the disk refused."""

@@ -42,10 +42,25 @@ class Roster:
         """Characters that failed to load, whatever their cached summaries say."""
         self.may_lag = False
         """Whether someone runs `refreshing` while `is_behind`, so that reading need not wait."""
+        self.is_outdated = False
+        """Whether another program has written to the library since the summaries were read."""
 
     def forget(self) -> None:
         self._changes += 1
         self._casts.clear()
+        self.is_outdated = False
+
+    def reloading(self, campaign_id: str) -> Job[bool]:
+        """`forget`, after reading one campaign again. It gives up if anything changes meanwhile."""
+        changes = self._changes
+        cast = CastSummaries(self._key_of(campaign_id))
+        for _ in self._filling(cast, campaign_id):
+            yield None
+            if changes != self._changes or self._store.is_writing:
+                return False
+        self.forget()
+        self._casts[campaign_id] = cast
+        return True
 
     def of(self, campaign_id: str) -> Mapping[str, Summary]:
         """Everyone outside the trash, extras too."""
@@ -207,7 +222,7 @@ class Roster:
             if summary := cast.current(id):
                 made.append(CachedSummary(id, cast.key, msgspec.json.encode(summary)))
         cast.uncached.clear()
-        if made and not self._store.save_error and not self._store.is_writing:
+        if made and not (self.is_outdated or self._store.save_error or self._store.is_writing):
             with suppress(CannotWrite):
                 self._store.library.cache(made)
 
@@ -226,6 +241,11 @@ class Roster:
         """Reads the cached summaries. If anything changes meanwhile, it leaves them unused."""
         changes = self._changes
         cast = CastSummaries(self._key_of(campaign_id))
+        yield from self._filling(cast, campaign_id)
+        if changes == self._changes:
+            self._casts.setdefault(campaign_id, cast)
+
+    def _filling(self, cast: CastSummaries, campaign_id: str) -> Job[None]:
         missing = set()
         for id, cached in self._store.library.summaries(campaign_id, cast.key):
             if summary := _decoded(cached):
@@ -238,8 +258,6 @@ class Roster:
             cast.drop(id)
             if row and row.campaign_id == campaign_id and not row.deleted:
                 cast.stale.add(id)
-        if changes == self._changes:
-            self._casts.setdefault(campaign_id, cast)
 
     def _summarize(self, id: str) -> Summary:
         try:

@@ -16,7 +16,7 @@ from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 UNDO_STEPS = 2000
 _ROWS_CACHED = 2000
-_READ_WHOLE = ("pages", "relations")
+READ_WHOLE: tuple[TableName, ...] = ("pages", "relations")
 
 
 class Store:
@@ -37,7 +37,7 @@ class Store:
         self._unsaved: dict[RowKey, Row | None] = {}
         self._cache: dict[RowKey, Row | None] = {}
         self._lists: dict[tuple[TableName, str], dict[str, Row]] = {}
-        """The saved rows of what is `_READ_WHOLE`, for each campaign that has been listed."""
+        """The saved rows of what is `READ_WHOLE`, for each campaign that has been listed."""
         self._changed_outside = False
         self._edits_to_recover: EditLog | None = None
 
@@ -67,7 +67,7 @@ class Store:
     def rows(
         self, table_name: TableName, campaign_id: str = "", newest: int | None = None
     ) -> list[Row]:
-        if table_name in _READ_WHOLE and campaign_id and not newest:
+        if table_name in READ_WHOLE and campaign_id and not newest:
             saved = self._saved_list(table_name, campaign_id)
         else:
             saved = self.library.rows(table_name, campaign_id, newest)

@@ -98,6 +98,8 @@ class Session(QObject):
         self._left_at: dict[str, Route] = {}
         self._scenes: dict[str, AnyScene] = {}
         self._refresher = JobRunner(self)
+        self._reloader = JobRunner(self)
+        self._reloader.refused.connect(lambda reason: self.say(reason, "trouble"))
         desk.roster.may_lag = True
         desk.campaigns()  # Notes any that is damaged.
         self._settle()
@@ -107,6 +109,7 @@ class Session(QObject):
         """Stops listening to the desk."""
         self.desk.listeners.remove(self._notice)
         self._refresher.cancel()
+        self._reloader.cancel()
         if self._forecaster:
             self._forecaster.close()
 
@@ -281,6 +284,16 @@ class Session(QObject):
         self._settle()
         self.moved.emit()
         self.changed.emit(Notice())
+
+    def follow_other_programs(self) -> None:
+        """A large campaign is read again behind the user's work, unless that is taking too long."""
+        if not self.desk.needs_catching_up():
+            return
+        if self._reloader.busy or not reading_ahead.is_large(self.desk, self.campaign_id):
+            self._reloader.cancel()
+            self.desk.catch_up()
+        else:
+            self._reloader.start(self.desk.catching_up(self.campaign_id))
 
     def _catch_up(self) -> None:
         # Saving meets the same refusal next, and reports it.

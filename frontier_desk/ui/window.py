@@ -181,7 +181,7 @@ class Window(QMainWindow):
         try:
             if self.session.desk.save_error:
                 self.session.desk.retry()
-            self.session.desk.catch_up()
+            self.session.follow_other_programs()
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
         if self.session.desk.save_error or self._watch.interval() != _WATCH_MS:

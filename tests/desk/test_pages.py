@@ -118,7 +118,7 @@ def test_restoring_a_nights_plans_keeps_its_notes(desk, home):
     past = journal.page(desk, id)
     write_later(desk, id, "The second plan.")
     tonight.write_notes(desk, home.id, "Opal owes $5.")
-    history.restore(desk, past)
+    finish(history.restoring(desk, past))
     page = journal.night_under_way(desk, home.id)
     assert (page.text, page.night.notes) == ("The first plan.", "Opal owes $5.")
 
@@ -128,8 +128,8 @@ def test_restoring_reveals_nothing_that_was_made_secret_since(desk, home):
     write_later(desk, id, "%%The marshal did it.%% Dry.")
     write_later(desk, id, "%%The marshal did it.%% Wet.")
     _, dry, first = (page for _, page in history.snapshots(desk, id))
-    assert not history.restore(desk, dry)
-    assert history.restore(desk, first)
+    assert not finish(history.restoring(desk, dry))
+    assert finish(history.restoring(desk, first))
     assert PlayersView(desk, home.id).page(id) is None
 
 

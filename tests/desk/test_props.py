@@ -90,7 +90,7 @@ def test_going_back_to_words_that_are_now_secret_hides_the_prop(desk):
     campaign, _ = dry_gulch(desk)
     past = titled(desk, campaign.id, "Wanted: Silas Vane")
     journal.change_page(desk, past.id, "Edit", prop=past.prop.but(alias="%%the Sexton%%"))
-    assert history.restore(desk, past)
+    assert finish(history.restoring(desk, past))
 
 
 def test_a_search_finds_what_is_on_a_prop(desk):

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import Qt
@@ -103,6 +104,70 @@ def test_a_large_campaign_is_read_before_it_is_shown(user, town, monkeypatch):
     assert user.session.campaign_id != home.id
     user.settle()
     assert user.session.campaign_id == home.id
+
+
+@pytest.fixture
+def renamed_elsewhere(user, town, monkeypatch, open_desk):
+    monkeypatch.setattr("frontier_desk.desk.campaign.reading_ahead._QUICK_TO_OPEN", 10)
+    _, ids = town
+    open_desk(user.library.stem).edit(ids[0], "Rename", lambda scene: scene.changed(name="Aaron Zed"))
+    user.window.keep_watch()
+    assert "Aaron Zed" not in user.text()
+    return ids
+
+
+def test_a_large_campaign_follows_another_program_in_the_background(user, renamed_elsewhere):
+    user.settle()
+    assert user.dialog is None
+    assert "Aaron Zed" in user.text()
+
+
+def test_an_edit_does_not_wait_for_that_and_loses_nothing(user, renamed_elsewhere):
+    id = renamed_elsewhere[0]
+    user.desk.edit(id, "Edit", lambda scene: scene.changed(concept="Cooper"))
+    assert "Aaron Zed" in user.text()
+    user.settle()
+    summary = user.session.summary(id)
+    assert (summary.name, summary.concept) == ("Aaron Zed", "Cooper")
+
+
+def test_a_large_graph_follows_an_edit_a_moment_later(user, town, monkeypatch):
+    monkeypatch.setattr("frontier_desk.ui.places.graph_page._MOST_NODES", 10)
+    user.session.go(Route("relations"))
+    user.settle()
+    id = next(id for id, node in user.page.view.graph.nodes.items() if node.is_character)
+    user.desk.edit(id, "Rename", lambda scene: scene.changed(name="Aaron Zed", role="pc"))
+    assert user.page.view.names[id] != "Aaron Zed"
+    user.settle()
+    assert user.page.view.names[id] == "Aaron Zed"
+
+
+def test_an_old_title_of_a_crowds_faction_is_restored_behind_a_bar(user, town):
+    home, ids = town
+    finish(cast.changing_all(user.desk, ids, "Join", lambda scene: scene.changed(faction="Gang")))
+    page = JournalPage(title="Gang", kind="faction")
+    journal.add_page(user.desk, home.id, page)
+    user.desk.clock = lambda: datetime(2100, 1, 1)
+    finish(journal.renaming(user.desk, page.id, "Regulators"))
+    user.session.go(Route("pages", page.id))
+    user.settle()
+    user.click("More")
+    user.pick("History")
+    user.find("Snapshots").setCurrentRow(1)
+    user.click("Restore this one")
+    user.settle()
+    assert (user.dialog, user.page.title.text()) == (None, "Gang")
+    assert {user.desk.character(id).faction for id in ids} == {"Gang"}
+
+
+def test_another_tab_of_the_rail_starts_at_its_top(user, town):
+    home, _ = town
+    for number in range(40):
+        journal.add_page(user.desk, home.id, JournalPage(title=f"Note {number}"))
+    bar = user.window.rail.view.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    user.click("Journal")
+    assert bar.value() == 0 < bar.maximum()
 
 
 def test_the_first_sheet_is_built_in_parts_and_ends_as_a_later_one(user, town):

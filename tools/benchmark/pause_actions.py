@@ -6,10 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import campaigns, fights, journal, npcs, rule_changes
+from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.desk.pages import history
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui.campaign.campaigns import new_character
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.files.importing import take_files
@@ -89,6 +93,8 @@ def playing(watcher, folder):
     page = _first_page(session, "faction")
     session.go(Route("pages", page.id))
     watcher.time("Renaming a faction of one in twenty", *_renaming(watcher))
+    restoring = partial(session.run, "Restore", history.restoring(desk, page))
+    watcher.time("Restoring that faction's old title", restoring)
 
 
 def _renaming(watcher):
@@ -97,6 +103,20 @@ def _renaming(watcher):
     if title.isReadOnly():
         return title.start_naming, watcher.type("Regulators"), watcher.confirm()
     return title.start_naming, partial(title.insert, "Regulators"), watcher.session.debouncer.flush
+
+
+def crowding_the_window(watcher, folder):
+    """Edits while the players' window, Tonight and a costly page are all open."""
+    session = watcher.session
+    window = watcher.window
+    watcher.time("Opening the players' window", session.show_title, window.with_tonight)
+    session.go(Route("relations"))
+    watcher.time("Improvising beside the graph", watcher.click("Improvise someone"))
+    session.go(Route("roster"))
+    watcher.time("A new character", partial(new_character, session, session.campaign, "pc"))
+    with closing(Desk(session.desk.path, GAMES)) as other:
+        other.edit(session.route.id, "Rename", lambda scene: scene.changed(name="Zed"))
+    watcher.time("Following another program's edit", window.keep_watch)
 
 
 def changing_everyone(watcher, folder):
@@ -201,6 +221,7 @@ def importing(watcher, folder):
 GROUPS = (
     looking,
     playing,
+    crowding_the_window,
     changing_everyone,
     moving_everyone,
     trashing,

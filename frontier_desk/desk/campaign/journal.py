@@ -74,12 +74,20 @@ def _cast_targets(roster: Roster, campaign_id: str) -> list[LinkTarget]:
 
 @cached_last
 def _page_targets(pages: list[JournalPage]) -> list[LinkTarget]:
-    targets = []
-    for page in pages:
-        names = page.aliases, page.file_name
-        cover = _cover_name(page)
-        targets.append(LinkTarget(page.id, title_of(page), True, page.visibility, cover, *names))
-    return targets
+    return list(map(_page_target, pages))
+
+
+def _page_target(page: JournalPage) -> LinkTarget:
+    return LinkTarget(
+        id=page.id,
+        name=title_of(page),
+        is_page=True,
+        visibility=page.visibility,
+        cover_name=_cover_name(page),
+        aliases=page.aliases,
+        file_name=page.file_name,
+        page_kind=page.kind,
+    )
 
 
 def _cover_name(page: JournalPage) -> str:
@@ -184,15 +192,15 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
 def renaming(desk: Desk, id: str, title: str) -> Job[None]:
     """`change_page` for a page that may have many people."""
     step = desk.step(say("Change the title"))
-    return desk.completing(step, _changing_page(desk, step, id, {"title": title}))
+    return desk.completing(step, changing_page(desk, step, id, {"title": title}))
 
 
 def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     """`change_page` as part of a larger step."""
-    finish(_changing_page(desk, step, id, fields))
+    finish(changing_page(desk, step, id, fields))
 
 
-def _changing_page(desk: Desk, step: Step, id: str, fields: dict[str, Any]) -> Job[None]:
+def changing_page(desk: Desk, step: Step, id: str, fields: dict[str, Any]) -> Job[None]:
     """Links in a new text are tied to their targets."""
     campaign_id = desk.row("pages", id).campaign_id
     if fields.get("prop"):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from typing import NamedTuple
 
 from frontier_desk.exchange.prose.inline import joined_spans
 from frontier_desk.exchange.prose.parser import parse
@@ -12,13 +11,14 @@ from frontier_desk.exchange.prose.passages import passages_in, without_passages
 from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
 from frontier_desk.exchange.prose.tree import Link, Prose, Span, Spans, with_spans
 from frontier_desk.exchange.prose.writer import as_markdown
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.tabletop.visibility import Visibility
 
 KNOWN: tuple[Visibility, ...] = ("known",)
 
 
-class LinkTarget(NamedTuple):
+class LinkTarget(Frozen, frozen=True):
     """Something that can be linked to."""
 
     id: str
@@ -28,6 +28,7 @@ class LinkTarget(NamedTuple):
     cover_name: str = ""
     aliases: tuple[str, ...] = ()
     file_name: str = ""
+    page_kind: str = ""
 
     @property
     def other_names(self) -> tuple[str, ...]:

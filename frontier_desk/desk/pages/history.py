@@ -9,8 +9,10 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.history import keep_present
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
+from frontier_desk.desk.step import Step
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.upgrades import PAGE
@@ -27,19 +29,23 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, JournalPage]]:
     return found[::-1]
 
 
-def restore(desk: Desk, past: JournalPage) -> bool:
+def restoring(desk: Desk, past: JournalPage) -> Job[bool]:
     """Makes a snapshot the page's present state, and says whether the page had to be hidden.
 
     It is hidden if it could show the players words that have been made secret since, or
     another map. A game night keeps its notes and its recap, which a snapshot does not show.
     """
+    step = desk.step(say("Restore {name}", name=journal.title_of(past)))
+    return desk.completing(step, _putting_back(desk, step, past))
+
+
+def _putting_back(desk: Desk, step: Step, past: JournalPage) -> Job[bool]:
     present = journal.page(desk, past.id)
     must_hide = present.visibility == "known" and _shows_more(past, present)
     visibility = "hidden" if must_hide else present.visibility
-    with desk.step(say("Restore {name}", name=journal.title_of(past))) as step:
-        keep_present(desk, step, past.id, "pages")
-        journal.put_changed_page(desk, step, past.id, title=past.title)
-        step.put(past.but(visibility=visibility, closed=present.closed, night=present.night))
+    keep_present(desk, step, past.id, "pages")
+    yield from journal.changing_page(desk, step, past.id, {"title": past.title})
+    step.put(past.but(visibility=visibility, closed=present.closed, night=present.night))
     return must_hide
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
@@ -12,6 +12,7 @@ from frontier_desk.desk.places.names import NamedPages, key_of
 from frontier_desk.desk.roster import visibility_among
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import JournalPage, Point, Relation
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.visibility import Visibility
@@ -21,7 +22,7 @@ _WITHOUT_PAGE = "faction "
 _MOST_AT_TWO_STEPS = 24
 
 
-class Node(NamedTuple):
+class Node(Frozen, frozen=True):
     """A character, a faction or a place."""
 
     id: str
@@ -42,7 +43,7 @@ class Node(NamedTuple):
         return self.id.startswith(_WITHOUT_PAGE)
 
 
-class Tie(NamedTuple):
+class Tie(Frozen, frozen=True):
     """Without a relation, it says that `of` belongs to a faction, or is in a place."""
 
     of: str
@@ -95,13 +96,14 @@ def whole(desk: Desk, campaign_id: str) -> Graph:
     ties = [Tie(place.id, place.inside) for place in places.pages.values()]
     owners = desk.roster.owners(campaign_id)
     faction_node = cache(partial(_faction_node, factions=factions))
+    place_named = cache(places.named)
     for summary in desk.roster.find(campaign_id):
         nodes[summary.id] = _character_node(summary, owners)
         faction = faction_node(summary.faction)
         if faction and not _is_only_their_group(faction, owners.get(summary.id)):
             nodes.setdefault(faction.id, faction)
             ties.append(Tie(summary.id, faction.id))
-        if place := places.named(summary.whereabouts):
+        if place := place_named(summary.whereabouts):
             ties.append(Tie(summary.id, place.id))
         ties += [Tie(member, summary.id) for member in summary.members]
     ties += [Tie(each.of, each.to, each) for each in journal.relations(desk, campaign_id)]
@@ -111,7 +113,7 @@ def whole(desk: Desk, campaign_id: str) -> Graph:
 
 def _page_node(page: JournalPage) -> Node:
     node = Node(id=page.id, name=journal.title_of(page), kind="place", visibility=page.visibility)
-    return node._replace(kind="faction") if page.kind == "faction" else node
+    return node.but(kind="faction") if page.kind == "faction" else node
 
 
 def character_node(desk: Desk, campaign_id: str, id: str) -> Node:

@@ -74,8 +74,8 @@ class Rail(QFrame):
         self._headings: list[int] = []
         self._following = False
         self._lister = JobRunner(self)
-        self._listed_cast = ""
-        """The id of the campaign, while it is its cast that is listed."""
+        self._listed = "", ""
+        """The tab and the campaign that the list shows."""
         self._campaign = named(QPushButton(), tr("Campaign"))
         self._campaign.setObjectName("campaign")
         self._campaign.setFont(LOOK.font("display", 18))
@@ -184,7 +184,7 @@ class Rail(QFrame):
 
     def _list_soon(self) -> None:
         """A very long cast that is already in view is listed again after the page is drawn."""
-        is_in_view = self.tab == "cast" and self._listed_cast == self._session.campaign_id
+        is_in_view = self.tab == "cast" and self._listed == (self.tab, self._session.campaign_id)
         if is_in_view and len(self.model.items) > _LISTED_AT_ONCE:
             self._lister.start(self._listing(), delay_ms=_PAUSE_MS)
         else:
@@ -250,7 +250,9 @@ class Rail(QFrame):
 
     def _list_at(self, place: Route) -> None:
         self._lister.cancel()
-        self._listed_cast = self._session.campaign_id if self.tab == "cast" else ""
+        if self._listed != (self.tab, self._session.campaign_id):
+            self._listed = self.tab, self._session.campaign_id
+            self.view.scrollToTop()
         items = self._items()
         is_empty = not any(isinstance(item, str) for item in items)
         if is_empty and self.search.text().strip():

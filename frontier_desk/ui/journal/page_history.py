@@ -30,9 +30,13 @@ def open_history(opened: OpenPage) -> None:
         prose = opened.links.for_gm(journal.whole_text(past))
         text.show_prose(prose, LOOK.colours, LOOK.px(15), session.desk.attachment)
 
-    def restore(past: JournalPage) -> None:
-        if history.restore(session.desk, past):
+    def tell_if_hidden(is_hidden: bool) -> None:
+        if is_hidden:
             session.say(say("The page is hidden now, as this version shows what you made secret."))
+
+    def restore(past: JournalPage) -> None:
+        title = say("Restore {name}", name=journal.title_of(past))
+        session.run(title, history.restoring(session.desk, past), tell_if_hidden)
 
     shown = column(title, about, text)
     present_history(dialog, snapshots, shown, show=show, restore=restore)

@@ -60,7 +60,7 @@ class GraphPainter:
             node = Node(id="", name="", kind=node.kind, visibility=node.visibility)
         elif node.face and node.face not in self._faces:
             self._wanted[node.face] = None
-            node = node._replace(face="")
+            node = node.but(face="")
         key = node, side, painter.device().devicePixelRatio()
         if key not in self._badges:
             self._badges[key] = self._badge(*key)

@@ -10,6 +10,7 @@ from frontier_desk.desk.places import graph, people
 from frontier_desk.desk.places.arranging import arranged
 from frontier_desk.desk.places.graph import Graph, Node
 from frontier_desk.tabletop.campaign import Point
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.journal.open_page import Commands, menu_of
@@ -20,6 +21,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row
 from frontier_desk.ui.widgets.drawing.pictures import portrait
 from frontier_desk.ui.widgets.empty import EmptyList, Lesson
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.words import words
 
 _MOST_NODES = 1200
@@ -42,6 +44,8 @@ class GraphPage(PageView):
         self._showing: tuple[str, str] | None = None
         self._found: dict[str, Point] = {}
         """Spots that were found for nodes, so that they stay put when a tie is added."""
+        self._redrawer = JobRunner(self)
+        session.moved.connect(self._redrawer.cancel)
         self.view = GraphView(partial(portrait, session.desk.attachment))
         self.view.clicked.connect(self._click)
         self.view.double_clicked.connect(self._open)
@@ -78,8 +82,18 @@ class GraphPage(PageView):
     def refresh(self, notice: Notice) -> None:
         if not notice.touches("campaigns", "characters", "pages", "relations"):
             return
+        if notice.row_changes and len(self._whole.nodes) > _MOST_NODES:
+            # A large graph follows a moment later, so that the edit need not wait for it.
+            self._redrawer.start(self._redrawing())
+        else:
+            self._redrawer.cancel()
+            finish(self._redrawing())
+
+    def _redrawing(self) -> Job[None]:
         session = self.session
-        self._whole = graph.whole(session.desk, session.campaign_id)
+        whole = graph.whole(session.desk, session.campaign_id)
+        yield None
+        self._whole = whole
         self._centre = session.route.id if session.route.id in self._whole.nodes else ""
         shown = (
             self._whole.around(self._centre) if self._centre else self._whole.thinned(_MOST_NODES)

@@ -178,7 +178,7 @@ def test_a_restored_page_takes_its_people_along_and_shows_no_old_map(town):
     past = town.page(town.jail)
     town.type_title(town.jail, "Gaol")
     maps.remove_map(town.desk, town.jail)
-    history.restore(town.desk, past)
+    finish(history.restoring(town.desk, past))
     assert (town.where("Mack"), town.page(town.jail).visibility) == ("The Jail", "hidden")
 
 
