@@ -13,7 +13,7 @@ from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.campaign.posters import posters_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
-from frontier_desk.desk.players.names import without_secrets, words_of, words_of_name
+from frontier_desk.desk.players.names import NameFinder, unshown_names, without_secrets
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.players.secret_rules import tidied, without_loose_ends
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
@@ -95,12 +95,9 @@ class AllowedCopies:
 
     def label(self, typed: str) -> str:
         """A faction or whereabouts. It is empty if it names anything that is not shown."""
-        words = words_of(without_passages(typed))
-        for start in range(len(words)):
-            for end in range(start + 1, min(len(words), start + self._longest_name) + 1):
-                if words[start:end] in self._unshown_names:
-                    self.left_out = True
-                    return ""
+        if self._unshown_names.found_in(without_passages(typed)):
+            self.left_out = True
+            return ""
         return self.line(typed)
 
     def line(self, typed: str) -> str:
@@ -110,20 +107,8 @@ class AllowedCopies:
         return allowed
 
     @cached_property
-    def _unshown_names(self) -> set[tuple[str, ...]]:
-        shown = set()
-        unshown: set[tuple[str, ...]] = set()
-        for target in self.links.targets.values():
-            is_covered = target.cover_name and not target.is_page
-            if target.visibility in self._shown and not (is_covered and self._is_for_players):
-                shown.add(words_of_name(target.name))
-            else:
-                unshown.update(map(words_of_name, (target.name, *target.other_names)))
-        return unshown - shown
-
-    @cached_property
-    def _longest_name(self) -> int:
-        return max(map(len, self._unshown_names), default=0)
+    def _unshown_names(self) -> NameFinder:
+        return unshown_names(self.links, tuple(self._shown))
 
     @property
     def _is_for_players(self) -> bool:

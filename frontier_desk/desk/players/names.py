@@ -1,4 +1,4 @@
-"""Finding names in plain text, and keeping secret people out of the newspaper."""
+"""Finding names in plain text, and keeping secret names out of the newspaper."""
 
 import re
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.props.newspaper import Newspaper
 from frontier_desk.tabletop.props.prop import Prop
+from frontier_desk.tabletop.visibility import Visibility
 
 _WORD = re.compile(r"\w+")
 
@@ -25,42 +26,73 @@ def words_of_name(name: str) -> tuple[str, ...]:
     return words[1:] if words[:1] == ("the",) else words
 
 
-def secret_people_in(prop: Prop, links: Links) -> list[str]:
+class NameFinder:
+    """Looks for some names, but not for those that have a namesake among the `allowed`."""
+
+    def __init__(self, names: Iterable[str], allowed: Iterable[str]) -> None:
+        self._names = {words_of_name(name): name for name in names}
+        if self._names:
+            for name in allowed:
+                self._names.pop(words_of_name(name), None)
+        self._longest = max(map(len, self._names), default=0)
+
+    def found_in(self, *texts: str) -> set[str]:
+        """The names that stand whole in any of the texts."""
+        found = set()
+        for words in map(words_of, texts):
+            for start in range(len(words)):
+                for end in range(start + 1, min(len(words), start + self._longest) + 1):
+                    if name := self._names.get(words[start:end]):
+                        found.add(name)
+        return found
+
+
+@lru_cache(maxsize=2)
+def unshown_names(links: Links, shown: tuple[Visibility, ...]) -> NameFinder:
+    """Whatever is not shown and, for the players, the true name of anyone under a cover name."""
+    is_for_players = "hidden" not in shown
+    allowed = []
+    unshown: list[str] = []
+    for target in links.targets.values():
+        is_covered = target.cover_name and not target.is_page
+        if target.visibility in shown and not (is_covered and is_for_players):
+            allowed.append(target.name)
+        else:
+            unshown += (target.name, *target.other_names)
+    return NameFinder(unshown, allowed)
+
+
+@lru_cache(maxsize=1)
+def _secret_names(links: Links) -> NameFinder:
+    secret = [each.name for each in links.targets.values() if _has_a_secret_name(each)]
+    allowed = (each.name for each in links.targets.values() if each.visibility != "secret")
+    return NameFinder(secret, allowed)
+
+
+def _has_a_secret_name(target: LinkTarget) -> bool:
+    """The title of any other page, such as "Gold", may be an ordinary word."""
+    is_a_name = not target.is_page or target.page_kind in ("place", "faction")
+    return is_a_name and target.visibility == "secret"
+
+
+def secret_names_in(prop: Prop, links: Links) -> list[str]:
     """Only a newspaper counts, as it is drafted for the GM. A letter may name them as a clue."""
     if not isinstance(prop, Newspaper):
         return []
-    secret = {each.name for each in links.targets.values() if _is_secret_person(each)}
-    if not secret:
-        return []
-    named = _named(secret, *without_secret_passages(prop).words())
-    namesakes = {each.name for each in links.targets.values() if each.visibility != "secret"}
-    return sorted(named - namesakes)
+    return sorted(_secret_names(links).found_in(*without_secret_passages(prop).words()))
 
 
 def without_secrets(prop: Prop, links: Links) -> Prop:
-    """Without secret passages, and without any piece or headline that names a secret person."""
+    """Without secret passages, and without any piece or headline that has a secret name."""
     prop = without_secret_passages(prop)
-    names = secret_people_in(prop, links)
-    if not (names and isinstance(prop, Newspaper)):
+    if not isinstance(prop, Newspaper):
         return prop
+    names = _secret_names(links)
     pieces = [
         piece
         for piece in prop.pieces
-        if not _named(names, piece.heading, piece.subheading, piece.text)
+        if not names.found_in(piece.heading, piece.subheading, piece.text)
     ]
-    headline = "" if _named(names, prop.headline) else prop.headline
-    return prop.but(headline=headline, pieces=tuple(pieces))
-
-
-def _is_secret_person(target: LinkTarget) -> bool:
-    return target.visibility == "secret" and not target.is_page and bool(words_of_name(target.name))
-
-
-def _named(names: Iterable[str], *texts: str) -> set[str]:
-    """Those of the names that stand whole in the texts."""
-    spaced = "".join(_spaced(words_of(text)) for text in texts)
-    return {name for name in names if _spaced(words_of_name(name)) in spaced}
-
-
-def _spaced(words: tuple[str, ...]) -> str:
-    return f" {' '.join(words)} "
+    headline = "" if names.found_in(prop.headline) else prop.headline
+    name = Newspaper.started(prop.date).name if names.found_in(prop.name) else prop.name
+    return prop.but(name=name, headline=headline, pieces=tuple(pieces))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.players.names import secret_people_in, without_secrets
+from frontier_desk.desk.players.names import secret_names_in, without_secrets
 from frontier_desk.exchange.files import write_file
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Do
@@ -88,11 +88,11 @@ class PropEditor(QWidget):
         self._form.display(blocks[: self._built])
         self._builder.start(self._building(blocks))
         self.preview.show_prop(_as_handed_over(opened, prop), paper_size(self._session))
-        self._tell_of_secret(secret_people_in(prop, opened.links))
+        self._tell_of_secret(secret_names_in(prop, opened.links))
         self._opened = opened
 
     def _tell_of_secret(self, names: list[str]) -> None:
-        text = tr("Whatever names someone secret is left out: {names}.", names=", ".join(names))
+        text = tr("Whatever has a secret name in it is left out: {names}.", names=", ".join(names))
         self._left_out.set_words(text, tone="warning")
         self._left_out.setVisible(bool(names))
 

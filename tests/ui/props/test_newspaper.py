@@ -4,6 +4,7 @@ import pytest
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import setting_visibility
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.session import Route
 
@@ -91,9 +92,26 @@ def test_what_names_someone_who_is_made_secret_afterwards_is_left_out(user):
     silas = next(each for each in user.session.cast() if each.name == "Silas Vane")
     finish(setting_visibility(user.desk, [silas.id], "secret"))
     user.settle()
-    assert "secret is left out: Silas Vane." in user.text(user.page)
+    assert "is left out: Silas Vane." in user.text(user.page)
     shown = user.text(user.session.presenter.window)
     for words in (shown, user.find("Preview").accessibleDescription()):
         assert "The Sick List" in words
         assert "silas vane" not in words.lower()
     assert "Silas Vane" in paper(user).words()
+
+
+@pytest.mark.sample("nwod-1875", at="Dry Gulch Clarion")
+@pytest.mark.parametrize(
+    ("kind", "is_shown"), [("place", False), ("faction", False), ("note", True)]
+)
+def test_a_secret_place_or_faction_is_left_out_too(user, kind, is_shown):
+    user.fill("Headline", "RICHES AT THE LOST DUTCHMAN")
+    user.fill("Name of the paper", "Lost Dutchman Nugget")
+    user.click("Show", within=user.page)
+    page = JournalPage(title="The Lost Dutchman", kind=kind, visibility="secret")
+    journal.add_page(user.desk, user.session.campaign_id, page)
+    user.settle()
+    shown = user.text(user.session.presenter.window)
+    assert "The Sick List" in shown
+    assert ("dutchman" in shown.lower()) == is_shown
+    assert ("is left out: The Lost Dutchman." in user.text(user.page)) != is_shown
