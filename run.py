@@ -18,12 +18,19 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def environment_works() -> bool:
+    asking = [PYTHON, "-m", "pip", "--version"]
+    return PYTHON.exists() and subprocess.run(asking, capture_output=True).returncode == 0
+
+
 def install(requirement: str, stamp: Path) -> None:
     project = (ROOT / "pyproject.toml").read_bytes()
     if stamp.exists() and stamp.read_bytes() == project:
         return
     print("Installing into .venv; this happens once.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True)
+    # Making it again over one that another Python has made would mix the two.
+    if not environment_works():
+        venv.create(ENVIRONMENT, clear=True, with_pip=True)
     subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", requirement], cwd=ROOT, check=True)
     stamp.write_bytes(project)
 
