@@ -13,10 +13,11 @@ from PySide6.QtGui import QFontDatabase
 
 from frontier_desk import paths
 from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.campaign.samples import add_samples
 from frontier_desk.desk.exporting.formats import exporting
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.ui.campaign.campaigns import add_samples
+from frontier_desk.ui.session import Route
 from frontier_desk.ui.start import launch
 
 assert "site-packages" in paths.RESOURCES.parts, "This is a checkout, not an installation."
@@ -31,7 +32,8 @@ with tempfile.TemporaryDirectory() as folder:
     assert {"Besley", "Source Serif 4"} <= set(QFontDatabase.families())
     assert application.window.status.state.text() == "Guardado"
     for game in GAMES:
-        add_samples(session, [game])
+        (campaign,) = add_samples(session.desk, [game])
+        session.go(Route(""), campaign.id)
         application.app.processEvents()
         printed = finish(
             exporting(session.desk, ExportRequest(session.campaign_id, [session.route.id]), ".pdf")

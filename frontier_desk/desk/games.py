@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
 
 if TYPE_CHECKING:  # Rolling plain dice should not have to load it.
@@ -21,6 +22,14 @@ class GameRegistry:
     def __getitem__(self, id: str) -> "Game[Any]":
         game: Game[Any] = import_module(self.package_of(id)).GAME
         return game
+
+    def loading(self, *ids: str) -> Job[None]:
+        """Imports the games and reads their rules, which is too long a wait to join another."""
+        for id in ids:
+            game = self[id]
+            yield None
+            game.blank_scene()
+            yield None
 
     def package_of(self, id: str) -> str:
         """The name to import the game by."""

@@ -8,7 +8,17 @@ from string import Template
 from typing import Literal
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette, QPixmapCache
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+)
 
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
 from frontier_desk.tabletop.game_info import GameInfo
@@ -121,6 +131,17 @@ _FACES: dict[Face, tuple[str, int]] = {
     "strong": ("", 13),
     "small": ("", 12),
 }
+_WITH_ACCENT = (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+)
+"""The controls that `style.qss` may give the game's accent."""
 
 
 @cache
@@ -193,9 +214,7 @@ class Look:
         app.setPalette(self._palette())
         style = Template((RESOURCES / "style.qss").read_text("utf-8"))
         sizes = {"box": f"{self.px(13)}px", "arrow": f"{self.px(9)}px"}
-        # Going straight from one style sheet to another, Qt restyles each widget once per ancestor.
-        app.setStyleSheet("")
-        app.setStyleSheet(style.substitute(asdict(colours), icons=ICONS.as_posix(), **sizes))
+        _restyle(app, style.substitute(asdict(colours), icons=ICONS.as_posix(), **sizes))
 
     def _palette(self) -> QPalette:
         palette = QPalette(self.colour("card"), self.colour("panel"))
@@ -212,6 +231,18 @@ class Look:
                 palette.setColor(each, self.colour(name))
         palette.setColor(role.HighlightedText, QColor("white"))
         return palette
+
+
+def _restyle(app: QApplication, style_sheet: str) -> None:
+    if style_sheet == app.styleSheet():
+        # Only the accent has changed, which a widget takes from the palette when it is polished.
+        for widget in app.allWidgets():
+            if isinstance(widget, _WITH_ACCENT):
+                widget.style().polish(widget)
+        return
+    # Going straight from one style sheet to another, Qt restyles each widget once per ancestor.
+    app.setStyleSheet("")
+    app.setStyleSheet(style_sheet)
 
 
 LOOK = Look()

@@ -11,6 +11,7 @@ _PACKAGES = ("frontier_desk.tabletop", "frontier_desk.desk", "frontier_desk.ui")
 USUAL_PAGES = ("characters", "pages")
 """Those that are made before they are asked for."""
 _LIBRARIES = (
+    "astral.moon",
     "markdown_it",
     "icepool",
     "PIL.Image",
@@ -30,7 +31,7 @@ def loading_the_window() -> Job[None]:
 
 
 def loading_libraries() -> Job[None]:
-    """What reads a page, works out odds and draws a prop."""
+    """What finds the moon, reads a page, works out odds and draws a prop."""
     for library in _LIBRARIES:
         import_module(library)
         yield None

@@ -221,10 +221,10 @@ class Session(QObject):
         row = self._row_at(route)
         if row and row.campaign_id != id:
             route = Route("")
-        if id != self.campaign_id and reading_ahead.is_large(self.desk, id):
-            self._open_slowly(id, route)
-        else:
+        if id == self.campaign_id:
             self.go(route, id)
+        else:
+            self._open_in_steps(id, route)
 
     def recent_campaigns(self) -> list[Campaign]:
         """All that can be opened: the latest first, and those that never were by name."""
@@ -322,7 +322,9 @@ class Session(QObject):
         if self.campaign_id and self.desk.roster.is_cold(self.campaign_id):
             # The first page stands in meanwhile, and stays if the opening is cancelled.
             if not was_welcome:
-                QTimer.singleShot(0, self, partial(self._open_slowly, self.campaign_id, self.route))
+                QTimer.singleShot(
+                    0, self, partial(self._open_in_steps, self.campaign_id, self.route)
+                )
             self.campaign_id = ""
             self.route = WELCOME
             return
@@ -337,7 +339,7 @@ class Session(QObject):
             job = self._refreshing(self.campaign_id)
             self._refresher.start(job, lambda _: self.changed.emit(Notice()))
 
-    def _open_slowly(self, campaign_id: str, route: Route) -> None:
+    def _open_in_steps(self, campaign_id: str, route: Route) -> None:
         title = say("Opening {name}", name=self.desk.campaign(campaign_id).name)
         job = reading_ahead.opening(self.desk, campaign_id)
         self.run(title, job, lambda _: self.go(route, campaign_id))

@@ -190,7 +190,8 @@ def test_an_index_follows_names_but_outlives_numbers(desk, town):
     change(desk, ids[0], age="41")
     assert journal.links_of(desk, home.id) is links
     change(desk, ids[0], name="Aaron", visibility="secret")
-    assert journal.links_of(desk, home.id).targets[ids[0]][1:4] == ("Aaron", False, "secret")
+    target = journal.links_of(desk, home.id).targets[ids[0]]
+    assert (target.name, target.visibility) == ("Aaron", "secret")
     assert desk.roster.find(home.id)[0].id == ids[0]
 
 

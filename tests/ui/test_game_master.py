@@ -239,13 +239,16 @@ def test_undo_says_when_it_reaches_into_another_campaign(user):
     user.begin("boot-hill", "Sample campaign")
     tombstone = user.session.campaign_id
     user.session.open_campaign(gulch)
+    user.settle()
     user.go("Silas Vane")
     silas = user.session.route
     user.mark("Wits", 5)
     user.session.open_campaign(tombstone)
+    user.settle()
     user.press("Ctrl+Z")
     assert user.window.banner.text == "Undone in Dry Gulch."
     user.session.open_campaign(gulch)
+    user.settle()
     assert user.session.route == silas
 
 

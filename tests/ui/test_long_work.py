@@ -110,7 +110,9 @@ def test_a_large_campaign_is_read_before_it_is_shown(user, town, monkeypatch):
 def renamed_elsewhere(user, town, monkeypatch, open_desk):
     monkeypatch.setattr("frontier_desk.desk.campaign.reading_ahead._QUICK_TO_OPEN", 10)
     _, ids = town
-    open_desk(user.library.stem).edit(ids[0], "Rename", lambda scene: scene.changed(name="Aaron Zed"))
+    open_desk(user.library.stem).edit(
+        ids[0], "Rename", lambda scene: scene.changed(name="Aaron Zed")
+    )
     user.window.keep_watch()
     assert "Aaron Zed" not in user.text()
     return ids

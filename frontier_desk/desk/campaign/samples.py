@@ -17,6 +17,7 @@ from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.props.newspaper import Press
@@ -26,11 +27,22 @@ from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
     """Adds each game's sample campaign, all in one step."""
-    with desk.step(say("Add the sample campaigns")) as step:
-        return [_add(desk, step, game_id) for game_id in game_ids]
+    return finish(adding_samples(desk, game_ids))
 
 
-def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
+def adding_samples(desk: Desk, game_ids: Iterable[str]) -> Job[list[Campaign]]:
+    """`add_samples` as a job."""
+    step = desk.step(say("Add the sample campaigns"))
+    added = []
+    for game_id in game_ids:
+        yield from desk.games.loading(game_id)
+        added.append((yield from _adding(desk, step, game_id)))
+    yield from desk.committing(step)
+    yield 1.0
+    return added
+
+
+def _adding(desk: Desk, step: Step, game_id: str) -> Job[Campaign]:
     sample = tomli.loads((RESOURCES / "samples" / f"{game_id}.toml").read_text("utf-8"))
     campaign = campaigns.blank_campaign(desk, game_id, sample["name"]).but(date=sample["date"])
     campaign = campaign.but(press=Press(**sample.get("press", {})))
@@ -41,6 +53,7 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
         scene = _character(desk, campaign, written, scenes)
         scenes[scene.character.name] = scene
         ids[scene.character.name] = npcs.put_whole(step, scene, campaign.id)
+        yield None
     for written in sample["pages"]:
         ids[written["title"]] = new_id()
     for written in sample["pages"]:
@@ -52,6 +65,7 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     empty = game_of(blank).blank_fight(blank.rules)
     for written in sample["fights"]:
         step.put_changes(campaign.id, empty, _fight(empty, campaign.date, written, scenes))
+        yield None
     return campaign
 
 

@@ -1,6 +1,7 @@
 """Making a campaign, and changing its name and date."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -53,12 +54,20 @@ def new_campaign(session: Session, parent: QWidget) -> None:
 
 def new_character(session: Session, campaign: Campaign, role: Role = "pc", form: str = "") -> None:
     """Opens a blank sheet, ready for its name."""
-    session.go(Route("characters", cast.create(session.desk, campaign, role, form)))
+    route = Route("characters", cast.create(session.desk, campaign, role, form))
+    if session.route != route:  # A library's first character is open already.
+        session.go(route)
     session.naming_asked.emit()
 
 
 def first_character(session: Session, parent: QWidget, game_id: str, form: str = "") -> None:
     """Without a thought for campaigns: the game's own is used, or made."""
+    job = session.desk.games.loading(game_id)
+    begin = partial(_first_character, session, parent, game_id, form)
+    session.run(read_game_info(game_id).name, job, lambda _: session.attempt(begin))
+
+
+def _first_character(session: Session, parent: QWidget, game_id: str, form: str) -> None:
     home = campaigns.home_for(session.desk, game_id)
     questions = _questions(session, game_id)
     if session.desk.find_row("campaigns", home.id) or not questions:
@@ -74,7 +83,8 @@ def first_character(session: Session, parent: QWidget, game_id: str, form: str =
 
 def add_samples(session: Session, game_ids: Sequence[str]) -> None:
     """Adds the games' sample campaigns, and opens the first."""
-    session.open_campaign(samples.add_samples(session.desk, game_ids)[0].id)
+    job = samples.adding_samples(session.desk, game_ids)
+    session.run(say("Sample campaign"), job, lambda added: session.open_campaign(added[0].id))
 
 
 def edit_campaign(session: Session, parent: QWidget) -> None:

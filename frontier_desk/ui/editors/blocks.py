@@ -47,6 +47,10 @@ class Stack(QWidget):
         shown = [block for block in parts if type(block) in _EDITORS and not _is_empty(block)]
         self._blocks.show(shown)
 
+    def start_again(self) -> None:
+        """For blocks that can take over few of the present controls."""
+        self._lines_built = 0
+
     def building(self, parts: Sequence[Block]) -> Job[None]:
         """`display`, a few lines at a time. It goes on from where the last one stopped."""
         while self._lines_built + _LINES_AT_ONCE < line_count(parts):

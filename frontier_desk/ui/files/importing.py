@@ -117,6 +117,7 @@ class _Queue:
                     unread += reversed(item.sources)
                 case _:
                     self._waiting.append(item)
+                    yield from _loading_games(self._session.desk, item)
             yield len(self._waiting) / (len(self._waiting) + len(unread) + 1)
 
     def _has_more(self) -> bool:
@@ -168,6 +169,14 @@ def _read(desk: Desk, source: Source) -> Job[Sequence[Arrival]]:
     if source.suffix == ".pdf" or size > _BYTES_READ_AT_ONCE:
         return (yield from in_thread(read))
     return read()
+
+
+def _loading_games(desk: Desk, item: Importable) -> Job[None]:
+    """Those that its preview needs. A spreadsheet is tried against every game."""
+    if isinstance(item, Spreadsheet):
+        yield from desk.games.loading(*desk.games)
+    elif isinstance(item, Outsider):
+        yield from desk.games.loading(item.map.game)
 
 
 def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:

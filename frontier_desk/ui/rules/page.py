@@ -57,6 +57,7 @@ class RulesPage(PageView):
         self._body = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
         self._second = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
         self._verdict = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
+        self._builder = JobRunner(self)
         self._banner = frame("banner")
         top = QWidget()
         column(self._verdict, on=self._banner, margin=8)
@@ -142,7 +143,13 @@ class RulesPage(PageView):
         starts = [place for place, block in enumerate(blocks) if isinstance(block, Section)]
         middle = starts[len(starts) // 2] if len(starts) > 1 else len(blocks)
         self._body.display(blocks[:middle])
-        self._second.display(blocks[middle:])
+        if self.isVisible():
+            self._builder.cancel()
+            self._second.display(blocks[middle:])
+        else:
+            job = self._second.building(blocks[middle:])
+            next(job)
+            self._builder.start(job)
 
     def _overview(self, topic: Topic | None) -> list[Block]:
         """One option, or all of them."""

@@ -40,6 +40,7 @@ class SheetPage(PageView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._id = ""
+        self._game_id = ""
         self._links: list[Block] = []
         self._is_built = False
         self._builder = JobRunner(self)
@@ -90,6 +91,10 @@ class SheetPage(PageView):
             self._foot.display([])
             return
         scene = session.scene(summary.id)
+        if scene.game.id != self._game_id:
+            self._game_id = scene.game.id
+            self._is_built = False
+            self._sheet.start_again()
         self.header.display(scene)
         is_member = summary.id in session.desk.roster.owners(session.campaign_id)
         self._ready.display(scene, is_member=is_member)
@@ -107,7 +112,7 @@ class SheetPage(PageView):
             self._builder.start(job)
 
     def _building(self, scene: Scene[Any]) -> Job[None]:
-        """The first sheet has all its controls to make. Later ones take them over."""
+        """A game's first sheet has all its controls to make. Later ones take them over."""
         yield from self._sheet.building(self._numbers(scene))
         for part in (self._find_links, partial(self._show_foot, scene)):
             if self.session.route != Route("characters", self._id):

@@ -68,6 +68,7 @@ def test_the_copy_on_screen_is_the_one_updated(user, table):
 
 def test_the_open_campaign_is_the_one_updated(user, table):
     user.session.open_campaign(finish(campaigns.duplicating(table.gm, table.campaign.id)))
+    user.settle()
     change(table.player, table.id, concept="Deputy")
     user.drop(table.file_from(table.player))
     assert "merged into the campaign Dry Gulch (2)" in user.text()
