@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from frontier_desk.exchange.notes import front_matter, vocabulary
 from frontier_desk.exchange.notes.front_matter import Entry, Properties, as_text
+from frontier_desk.exchange.notes.labels import with_labelled_secrets
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
 from frontier_desk.exchange.prose.spellings import links_in, readable
 from frontier_desk.exchange.sources import Source
@@ -49,6 +50,8 @@ class Note:
     """Those that are none of the above."""
     unread: Sequence[str]
     text: str
+    is_labelled: bool = False
+    """Whether the name of its folder, or a label in its text, has made something secret."""
 
     @property
     def folder(self) -> str:
@@ -74,7 +77,7 @@ class Note:
     @property
     def page_kind(self) -> PageKind:
         """As it says itself, or else as its folders suggest."""
-        words = filter(vocabulary.KINDS.__contains__, [self.kind, *self._folder_words])
+        words = filter(vocabulary.KINDS.__contains__, [self.kind, *_words_of_folders(self.path)])
         return vocabulary.KINDS[next(words, "note")]
 
     @property
@@ -85,12 +88,7 @@ class Note:
         if squeezed(self.path.stem) in (*vocabulary.PEOPLE, "index", "readme"):
             return False
         tags = [squeezed(tag.partition("/")[0]) for tag in self.tags]
-        return any(word in vocabulary.PEOPLE for word in (*tags, *self._folder_words))
-
-    @property
-    def _folder_words(self) -> list[str]:
-        """The innermost first, and without the numbers that keep them in order."""
-        return [squeezed(name).lstrip("0123456789") for name in reversed(self.path.parts[:-1])]
+        return any(word in vocabulary.PEOPLE for word in (*tags, *_words_of_folders(self.path)))
 
 
 def is_note(source: Source) -> bool:
@@ -109,11 +107,15 @@ def note_of(path: PurePosixPath, typed: str) -> Note:
     id = properties.take_text(squeezed(vocabulary.ID))
     tags = _tags(properties)
     text = front.text.strip("\n")
+    is_labelled = False
+    is_in_gm_folder = not id and any(map(_means_gm_only, _words_of_folders(path)))
     if not id:
-        text = _CALLOUT.sub(_callout, text)
+        typed = _CALLOUT.sub(_callout, text)
+        text = with_labelled_secrets(typed)
+        is_labelled = is_in_gm_folder or text != typed
         tags += _tags_in(text)
     visibility = _visibility(properties)
-    if _may_be_secret(front, [] if id else tags):
+    if is_in_gm_folder or _may_be_secret(front, [] if id else tags):
         visibility = "secret"
     title = properties.take_text(*vocabulary.TITLE)
     return Note(
@@ -128,7 +130,17 @@ def note_of(path: PurePosixPath, typed: str) -> Note:
         properties=properties.left,
         unread=front.unread,
         text=text,
+        is_labelled=is_labelled,
     )
+
+
+def _words_of_folders(path: PurePosixPath) -> list[str]:
+    """The innermost first, and without the numbers that keep them in order."""
+    return [squeezed(name).lstrip("0123456789") for name in reversed(path.parts[:-1])]
+
+
+def _means_gm_only(word: str) -> bool:
+    return word in (*vocabulary.GM_ONLY, *vocabulary.SECRETS, *vocabulary.GM_WORDS)
 
 
 def checksum_of(text: str) -> str:
@@ -203,7 +215,7 @@ def _visibility(properties: Properties) -> Visibility:
 
 def _may_be_secret(front: front_matter.FrontMatter, tags: list[str]) -> bool:
     """Whether a tag says so, or properties that are broken or were never closed."""
-    if any(squeezed(tag) in (*vocabulary.GM_ONLY, *vocabulary.SECRETS) for tag in tags):
+    if any(_means_gm_only(squeezed(tag)) for tag in tags):
         return True
     doubtful = list(front.unread)
     if not front.entries and front.text.lstrip().startswith("---"):

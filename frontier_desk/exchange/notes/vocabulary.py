@@ -15,6 +15,8 @@ KNOWN = ("known",)
 VISIBILITY = ("visibility",)
 GM_ONLY = ("gmonly", "gm", "dmonly", "private", "spoiler")
 SECRETS = ("secret", "secrets", "gmsecrets", "gmnotes")
+GM_WORDS = ("dm", "dmnotes", "dmsecrets", "spoilers", "secreto", "secretos")
+"""Further names of a tag or a folder that makes its notes secret."""
 SECRET_CALLOUTS = ("dm", "private", "hidden")
 """Beside those that any page knows."""
 PICTURE = ("portrait", "image", "picture", "photo", "cover", "banner")

@@ -35,6 +35,8 @@ class Conversion:
         self._unplaced = list(note.unread)
         if note.unread:
             report.add("unread", note.path.name)
+        if note.is_labelled:
+            report.add("labelled", note.path.name)
 
     def relations(self, id: str) -> list[Relation]:
         """Each is written as in `owes money to [[Orla Pruitt]]`."""

@@ -10,6 +10,7 @@ Trouble = Literal[
     "refused",
     "guessed",
     "replaced",
+    "labelled",
     "dates",
     "unread",
     "dead",
@@ -22,6 +23,7 @@ _LINES: dict[Trouble, Message] = {
     "refused": say("Files that cannot be read ({count}): {names}"),
     "guessed": say("Notes that are not Unicode, with the encoding assumed ({count}): {names}"),
     "replaced": say("Text that the notes replace, and History keeps ({count}): {names}"),
+    "labelled": say("Notes kept secret, whole or in part, as their labels ask ({count}): {names}"),
     "dates": say("Dates that are not understood, kept in secrets ({count}): {names}"),
     "unread": say(
         "Notes with properties that are not understood, kept in secrets ({count}): {names}"

@@ -209,6 +209,19 @@ def test_a_callout_becomes_a_quote_or_a_secret(desk, root):
     assert without_passages(pages_of(desk)["a"].text) == "> **Water**\n> Boil it."
 
 
+def test_what_a_folder_or_a_label_calls_the_gms_is_secret_and_reported(desk, root):
+    files = {
+        "02 GM only/Plot.md": "The railroad did it.",
+        "Town.md": "Dusty.\n\n## Secrets\nThe well is poisoned. #poison",
+        "Road.md": "Long.",
+    }
+    told = import_notes(desk, write_notes(root, files))
+    pages = pages_of(desk)
+    assert (pages["Plot"].visibility, pages["Town"].visibility) == ("secret", "hidden")
+    assert (without_passages(pages["Town"].text), pages["Town"].tags) == ("Dusty.", ())
+    assert "as their labels ask (2): " in told
+
+
 def test_an_encoding_that_is_assumed_is_named_and_may_be_chosen(desk, root):
     write_notes(root, {"a.md": "José Muñoz".encode("mac_roman")})
     assert "encoding assumed (1): a.md" in import_notes(desk, root)
