@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import journal, reading_ahead, rolling
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
-from frontier_desk.desk.summary import Summary
+from frontier_desk.desk.summary import Summary, salvaged_name
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
@@ -246,11 +246,17 @@ class Session(QObject):
         if done is None:
             return
         homes = set()
+        names = {each.id: each.name for each in self.desk.campaigns()}
         for change in done.row_changes:
-            homes |= {row.campaign_id for row in (change.before, change.after) if row}
-        names = tuple(each.name for each in self.desk.campaigns() if each.id in homes)
-        if names and self.campaign_id not in homes:
-            self.say(message.but(arguments={"campaign": names}))
+            for row in filter(None, (change.before, change.after)):
+                homes.add(row.campaign_id)
+                if change.table_name == "campaigns":  # It may have come or gone with the step.
+                    names.setdefault(row.id, salvaged_name(row))
+        elsewhere = tuple(name for id, name in names.items() if id in homes)
+        if elsewhere and self.campaign_id not in homes:
+            self.say(message.but(arguments={"campaign": elsewhere}))
+        else:
+            self.say("")  # What was said of the step no longer holds.
 
     def show_in_roster(self, ids: list[str], campaign_id: str = "") -> None:
         """Opens the roster with these characters selected."""

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 _REST_OF_A_CLICK = (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
 
@@ -15,7 +15,8 @@ class _Press(NamedTuple):
     point: QPoint
     window: int
     page: object
-    button: QAbstractButton | None
+    is_on_a_link: bool
+    repeats: bool
 
 
 class StrayClicks(QObject):
@@ -40,15 +41,23 @@ class StrayClicks(QObject):
 
     def _press_of(self, event: QMouseEvent) -> _Press:
         under = self._window.childAt(event.position().toPoint())
-        button = under if isinstance(under, QAbstractButton) else None
-        point = event.globalPosition().toPoint()
-        return _Press(event.timestamp(), point, id(self._window), self._open_page(), button)
+        return _Press(
+            milliseconds=event.timestamp(),
+            point=event.globalPosition().toPoint(),
+            window=id(self._window),
+            page=self._open_page(),
+            is_on_a_link=under is not None and under.property("look") == "link",
+            repeats=under is not None and bool(under.property("repeats")),
+        )
 
 
 def _is_stray(first: _Press, second: _Press) -> bool:
-    """A button that stays where it is, such as Back, may be clicked as fast as one likes."""
+    """A button that stays on its page may be clicked as fast as one likes, and so may Back.
+
+    A link, such as Remove, belongs to one line of a list, and the next line may take its place.
+    """
     is_same_page = (second.window, second.page) == (first.window, first.page)
-    if is_same_page or (second.button and second.button is first.button):
+    if second.repeats or (is_same_page and not first.is_on_a_link):
         return False
     # Qt repeats the press that closes a popover, with the same time, for the window behind.
     is_soon = 0 < second.milliseconds - first.milliseconds < QApplication.doubleClickInterval()

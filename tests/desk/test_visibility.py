@@ -6,6 +6,7 @@ import pytest
 
 from frontier_desk.desk.campaign import campaigns, cast, fights, history, journal, samples
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
+from frontier_desk.desk.campaign.write_ups import write_to_journal
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
@@ -114,11 +115,11 @@ def test_a_secret_groups_figure_stays_secret_in_a_fight_and_its_write_up(desk, p
     fight = fights.create(desk, campaign.id)
     fights.add_from_cast(desk, fight, [figure])
     assert desk.fight_scene(fight).visibility_of(figure) == "secret"
-    assert visibility_of(desk, fights.write_to_journal(desk, fight)) == "secret"
+    assert visibility_of(desk, write_to_journal(desk, fight)) == "secret"
     desk.edit(fight, "Leave", lambda scene: scene.game.fight_rules.leave(scene, figure))
-    assert visibility_of(desk, fights.write_to_journal(desk, fight)) == "secret"
+    assert visibility_of(desk, write_to_journal(desk, fight)) == "secret"
     empty = fights.create(desk, campaign.id)
-    assert visibility_of(desk, fights.write_to_journal(desk, empty)) == "hidden"
+    assert visibility_of(desk, write_to_journal(desk, empty)) == "hidden"
 
 
 @pytest.mark.parametrize("visibility", ["hidden", "secret"])

@@ -154,3 +154,12 @@ def test_a_title_stays_with_its_picture(desk):
     pages = pypdf.PdfReader(io.BytesIO(book(desk, campaign, with_secrets=True))).pages
     (with_picture,) = [page for page in pages if page.images]
     assert "Sketch" in with_picture.extract_text()
+
+
+def test_nights_without_a_date_come_first_in_the_story(desk):
+    home = empty_campaign(desk)
+    dates = {"Session 10": "", "Session 2": "", "Night 11": "1881-10-26"}
+    for title, date in dates.items():
+        write(desk, home, title, "We rode.", kind="night", date=date, closed=True)
+    text = " ".join(page_texts(book(desk, home)))
+    assert sorted(dates, key=text.index) == ["Session 2", "Session 10", "Night 11"]

@@ -250,6 +250,17 @@ def test_undo_says_when_it_reaches_into_another_campaign(user):
     user.session.open_campaign(gulch)
     user.settle()
     assert user.session.route == silas
+    user.press("Ctrl+Z")
+    assert user.window.banner.text == "Undone in Tombstone."
+    user.mark("Wits", 1)
+    user.press("Ctrl+Z")
+    assert not user.window.banner.isVisible()
+
+
+@pytest.mark.sample("nwod-1875")
+def test_jumping_finds_the_calendar(user):
+    user.go("Calendar")
+    assert user.session.route.page == "calendar"
 
 
 @pytest.mark.sample("nwod-1875", at="High noon")

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 from PySide6.QtTest import QTest
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushB
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import start
 from frontier_desk.ui.dialogs.dialog import tell
+from frontier_desk.ui.session import Route
+from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.words import Words, words
 from tests.keeping import documents_in
 from tests.window import LEFT
@@ -154,6 +157,39 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_page_that_opened
     assert not beneath.isChecked()
     click(after_ms=QApplication.doubleClickInterval())
     assert beneath.isChecked()
+
+
+def double_click(user, button):
+    point = button.mapTo(user.window, button.rect().center())
+    QTest.mouseMove(user.window.windowHandle(), point, delay=QApplication.doubleClickInterval())
+    for _ in range(2):
+        QTest.mouseClick(user.window.windowHandle(), LEFT, pos=point, delay=1)
+        user.settle()
+
+
+@pytest.mark.sample("nwod-1875")
+def test_a_double_click_makes_one_fight_but_goes_back_twice(user):
+    user.click("Fights")
+    before = len(user.desk.rows("fights"))
+    double_click(user, user.find("New fight"))
+    assert len(user.desk.rows("fights")) == before + 1
+    routes = [Route("pages", row.id) for row in user.desk.rows("pages")[:3]]
+    for route in routes:
+        user.session.go(route)
+    user.settle()
+    double_click(user, user.find("Go back"))
+    assert user.session.route == routes[0]
+
+
+@pytest.mark.sample("nwod-1875")
+def test_a_double_click_on_a_link_acts_once_and_on_a_button_twice(user):
+    clicks = []
+    for look in ("link", "plain"):
+        each = button("Remove", partial(clicks.append, look), look)
+        each.setParent(user.window)
+        each.show()
+        double_click(user, each)
+    assert clicks == ["link", "plain", "plain"]
 
 
 @pytest.mark.parametrize("is_over_a_dialog", [False, True])

@@ -131,7 +131,7 @@ class _Gatherer:
         others.sort(key=lambda article: name_order(article.title))
         chapters = [
             Chapter(say("The heroes"), heroes),
-            Chapter(say("The story so far"), self._on(pages.by_date(self._of("night", "event")))),
+            Chapter(say("The story so far"), self._on(pages.as_played(self._of("night", "event")))),
             Chapter(say("Places"), self._on(pages.outer_places_first(self._of("place")))),
             Chapter(say("Factions"), self._on(pages.by_title(self._of("faction")))),
             Chapter(printed_pages.PEOPLE, others),

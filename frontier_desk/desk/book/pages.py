@@ -76,6 +76,12 @@ def by_date(pages: Iterable[JournalPage]) -> list[JournalPage]:
     return sorted(pages, key=lambda page: (not page.date, page.date))
 
 
+def as_played(pages: Sequence[JournalPage]) -> list[JournalPage]:
+    """By date. Nights without one were brought in from earlier notes, and so come first."""
+    earlier = [page for page in pages if page.kind == "night" and not page.date]
+    return by_title(earlier) + by_date(page for page in pages if page.kind != "night" or page.date)
+
+
 def outer_places_first(places: Sequence[JournalPage]) -> list[JournalPage]:
     """Each is followed by those that lie inside it."""
     by_id = {place.id: place for place in places}

@@ -1,23 +1,19 @@
-"""Preparing a fight, who is in it, and writing it up."""
+"""Preparing a fight, and who is in it."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from frontier_desk.desk.campaign import cast, journal, npcs
+from frontier_desk.desk.campaign import cast, npcs
 from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
-from frontier_desk.exchange.prose.spellings import link_name
-from frontier_desk.exchange.prose.writer import escaped
-from frontier_desk.tabletop.campaign import Campaign, JournalPage
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import OTHER_SIDE, AnyFight, Side
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.messages import Message, Refusal, folded, render, say, tr
+from frontier_desk.tabletop.messages import Refusal, folded, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
-
-_ROUND = say("Round {number}").template
 
 
 def fights(desk: Desk, campaign_id: str) -> list[AnyFight]:
@@ -113,34 +109,3 @@ def add_extras(
         own_name = taken.claim(name) if count == 1 else taken.numbered(name)
         newcomers.append((scene.changed(name=own_name, extra=True), side))
     _bring_in(desk, fight_id, newcomers, group=new_id() if together else "")
-
-
-def _in_markdown(fighter: Character) -> str:
-    """A link, unless they are an extra, who has no place in the cast."""
-    name = render(fighter.title)
-    if fighter.extra:
-        return escaped(name)
-    return f"[[{fighter.id}|{link_name(name)}]]"
-
-
-def write_to_journal(desk: Desk, fight_id: str) -> str:
-    """The page is hidden, or secret if anyone who has been in the fight is."""
-    scene = desk.fight_scene(fight_id)
-    fight = scene.fight
-    fought = [fighter.id for fighter in fight.fighters if not fighter.came_to_help]
-    names = [_in_markdown(scene.members[id]) for id in fought]
-    lines = [tr("Who fought: {names}.", names=tuple(names))]
-    for told in fight.story:
-        if isinstance(told, Message) and told.template == _ROUND:
-            lines.append(f"\n## {render(told)}\n")
-        else:
-            lines.append(f"- {escaped(render(told))}")
-    has_secrets = fight.has_secrets or "secret" in map(scene.visibility_of, fight.ids)
-    page = JournalPage(
-        title=render(fight.title),
-        date=fight.date,
-        text="\n".join(lines),
-        visibility="secret" if has_secrets else "hidden",
-    )
-    journal.add_page(desk, desk.home_of(fight_id), page)
-    return page.id

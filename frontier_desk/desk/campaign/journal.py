@@ -12,7 +12,13 @@ from frontier_desk.desk.step import Step
 from frontier_desk.exchange.notes.props import with_words_of
 from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
 from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
-from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
+from frontier_desk.exchange.prose.spellings import (
+    WIKI_LINK,
+    bare_name,
+    link_name,
+    links_in,
+    relinked,
+)
 from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, Relation
@@ -94,7 +100,7 @@ def _cover_name(page: JournalPage) -> str:
     """Players call a prop by what is on it, whatever the GM has called its page."""
     if page.prop is None:
         return ""
-    title = without_secret_passages(page.prop).title()
+    title = WIKI_LINK.sub("…", without_secret_passages(page.prop).title())
     return "" if title == title_of(page) else title
 
 

@@ -8,8 +8,14 @@ from functools import cached_property, lru_cache, partial
 from frontier_desk.exchange.prose.inline import joined_spans
 from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.exchange.prose.passages import passages_in, without_passages
-from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
-from frontier_desk.exchange.prose.tree import Link, Prose, Span, Spans, with_spans
+from frontier_desk.exchange.prose.spellings import (
+    WIKI_LINK,
+    bare_name,
+    link_name,
+    links_in,
+    relinked,
+)
+from frontier_desk.exchange.prose.tree import Link, Prose, Span, Spans, plain_text, with_spans
 from frontier_desk.exchange.prose.writer import as_markdown
 from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import folded, tr
@@ -84,6 +90,14 @@ class Links:
         if passages_in(text) or re.search(r"[\[<]", text):
             return as_markdown(self.for_players(text, shown))
         return text
+
+    def line_for_players(self, plain: str) -> str:
+        """Text that is no Markdown, with each `[[link]]` as the words that players may read."""
+
+        def read(link: re.Match[str]) -> str:
+            return plain_text(self.for_players(link[0])) or tr("(name withheld)")
+
+        return WIKI_LINK.sub(read, plain)
 
     def has_secrets(self, text: str, shown: Collection[Visibility] = KNOWN) -> bool:
         """Whether the players' version lacks a passage, or a name that the GM would see."""

@@ -6,6 +6,7 @@ from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.players.names import public_title
 from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.passages import made_secret, without_passages
 from frontier_desk.exchange.prose.spellings import link_name
@@ -94,7 +95,7 @@ def for_players(desk: Desk, campaign_id: str, recap: Recap) -> Recap:
     for passage in recap.passages:
         if passage.page in known:
             passages.append(passage.but(markdown=copies.text(passage.markdown)))
-    fought = [each.but(name=copies.line(render(each.name))) for each in recap.fights]
+    fought = [each.but(name=public_title(render(each.name), copies.links)) for each in recap.fights]
     return Recap(
         fights=tuple(fought),
         deaths=tuple(id for id in recap.deaths if copies.shows(id)),

@@ -54,8 +54,9 @@ class _FightBuilder:
         self._is_past = is_past
         self._board = game_of(scene).board
         self._known = {id for id in scene.members if scene.visibility_of(id) == "known"}
-        self._acting = self._board.acting(scene)
-        self._next = self._board.public_next(scene)
+        self._is_over = self._board.rules.is_over(scene)
+        self._acting = "" if self._is_over else self._board.acting(scene)
+        self._next = "" if self._is_over else self._board.public_next(scene)
 
     def fight(self) -> PlayersFight:
         fight = self._scene.fight
@@ -69,7 +70,7 @@ class _FightBuilder:
         )
 
     def _phase(self) -> str:
-        if self._board.rules.is_over(self._scene):
+        if self._is_over:
             return tr("The fight is over")
         return self._words(self._board.phase(self._scene))
 

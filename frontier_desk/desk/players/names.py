@@ -1,12 +1,13 @@
-"""Finding names in plain text, and keeping secret names out of the newspaper."""
+"""Finding names in plain text, and keeping secret names off what players read."""
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 
 from frontier_desk.desk.campaign.links import Links, LinkTarget
-from frontier_desk.desk.players.notes import without_secret_passages
-from frontier_desk.tabletop.messages import folded
+from frontier_desk.desk.players.notes import with_texts, without_secret_passages
+from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.tabletop.props.newspaper import Newspaper
 from frontier_desk.tabletop.props.prop import Prop
 from frontier_desk.tabletop.visibility import Visibility
@@ -75,16 +76,36 @@ def _has_a_secret_name(target: LinkTarget) -> bool:
     return is_a_name and target.visibility == "secret"
 
 
+@lru_cache(maxsize=1)
+def _true_names(links: Links) -> NameFinder:
+    """Of those who go by a cover name."""
+    people = [each for each in links.targets.values() if not each.is_page]
+    covered = [each.name for each in people if each.cover_name]
+    return NameFinder(covered, (each.cover_name or each.name for each in people))
+
+
+def public_title(title: str, links: Links) -> str:
+    """A fight's, unless it has a secret name or the true name of someone under cover."""
+    title = links.line_for_players(without_passages(title))
+    if _secret_names(links).found_in(title) or _true_names(links).found_in(title):
+        return tr("A fight")
+    return title
+
+
 def secret_names_in(prop: Prop, links: Links) -> list[str]:
     """Only a newspaper counts, as it is drafted for the GM. A letter may name them as a clue."""
     if not isinstance(prop, Newspaper):
         return []
-    return sorted(_secret_names(links).found_in(*without_secret_passages(prop).words()))
+    return sorted(_secret_names(links).found_in(*_as_read(prop, links).words()))
+
+
+def _as_read(prop: Prop, links: Links) -> Prop:
+    return with_texts(without_secret_passages(prop), links.line_for_players)
 
 
 def without_secrets(prop: Prop, links: Links) -> Prop:
     """Without secret passages, and without any piece or headline that has a secret name."""
-    prop = without_secret_passages(prop)
+    prop = _as_read(prop, links)
     if not isinstance(prop, Newspaper):
         return prop
     names = _secret_names(links)

@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.players.fights import players_fight
+from frontier_desk.desk.players.names import public_title
 from frontier_desk.desk.players.rolls import RollReader
 from frontier_desk.desk.players.values import (
     PlayersCampaign,
@@ -210,7 +211,8 @@ class PlayersView:
         """A fight that has been shown or has begun."""
         if not self._desk.is_live("fights", id):
             return None
-        return players_fight(self._desk.fight_scene(id), self.campaign().date)
+        fight = players_fight(self._desk.fight_scene(id), self.campaign().date)
+        return fight and replace(fight, title=public_title(fight.title, self._copies.links))
 
     def rolls(self, count: int) -> list[PlayersRoll]:
         """The public ones among the latest `count` rolls, newest first."""

@@ -18,6 +18,13 @@ from frontier_desk.ui.widgets.words import Words
 
 _MOST_LISTED = 300
 _MOST_EXPLAINED = 40
+_TOOLS = {
+    "party": say("The party"),
+    "roster": say("Roster"),
+    "calendar": say("Calendar"),
+    "relations": say("Who knows whom"),
+    "threads": say("Open threads"),
+}
 
 
 class _Destination(NamedTuple):
@@ -81,7 +88,7 @@ def choose_characters(
 def jump(session: Session, parent: QWidget) -> None:
     """Opens one search over characters, pages, fights, campaigns and rules."""
     pages = journal.pages(session.desk, session.campaign_id)
-    search_the_rest = among(_fights_campaigns_and_rules(session))
+    search_the_rest = among(_all_the_rest(session))
 
     def search(typed: str) -> Sequence[Offer]:
         start = folded(typed.strip())
@@ -118,8 +125,8 @@ def _people(session: Session, typed: str) -> list[tuple[bool, Offer]]:
     return found
 
 
-def _fights_campaigns_and_rules(session: Session) -> list[Offer]:
-    offers = []
+def _all_the_rest(session: Session) -> list[Offer]:
+    offers = [Offer(_Destination(Route(page)), render(name), "") for page, name in _TOOLS.items()]
     for fight in open_fights(session):
         destination = _Destination(Route("fights", fight.id))
         offers.append(Offer(destination, render(fight.title), tr("Fight")))

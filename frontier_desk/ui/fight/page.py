@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights
+from frontier_desk.desk.campaign.write_ups import write_to_journal
 from frontier_desk.desk.desk import Notice
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight import sections
@@ -110,6 +111,11 @@ class FightPage(PageView):
             self.width_needed.emit(bool(id))
         if not id:
             self.setFocus()
+
+    def leave_title(self) -> None:
+        """An empty fight needs fighters next."""
+        is_empty = not self.session.fight_scene(self._id).fight.ids
+        (self._add if is_empty else self).setFocus()
 
     def _rename(self, name: str) -> None:
         rename = fight_edit(say("Change the name"), lambda fight: fight.but(name=name))
@@ -233,7 +239,7 @@ class FightPage(PageView):
         return buttons
 
     def _write_up(self) -> None:
-        self.session.go(Route("pages", fights.write_to_journal(self.session.desk, self._id)))
+        self.session.go(Route("pages", write_to_journal(self.session.desk, self._id)))
 
 
 def _reopened(fight: AnyFight) -> AnyFight:

@@ -46,6 +46,7 @@ class UpdateDialog(Dialog):
         self._area = scrolling(self._stack, tr("Differences"))
         self._overrule = button(tr("Choose every line myself"), self._ask_about_everything, "link")
         self._next = button("", self._turn_page, "link")
+        self._next.setProperty("repeats", True)
         names = {"file": update.incoming.name, "campaign": update.campaign.name}
         self.body.addWidget(
             words(tr("{file} will be merged into the campaign {campaign}.", **names))

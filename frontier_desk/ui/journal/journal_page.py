@@ -82,6 +82,7 @@ class JournalPageView(PageView):
         self._write = button(tr("Write"), self._toggle, icon="pencil")
         self._write.setCheckable(True)
         back = icon_button("arrow-left", tr("Go back"), session.go_back)
+        back.setProperty("repeats", True)
         printing = icon_button("printer", tr("Print"), self._print)
         self._more = icon_button("ellipsis", tr("More"), self._offer_more)
         heading = QWidget()

@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from frontier_desk.ui.icons import size_icon
 from frontier_desk.ui.look import LOOK, Face
@@ -46,11 +54,31 @@ class TitleEditor(ShrinkingEditor):
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         self.setFixedHeight(LOOK.px(40))
+        self._is_being_named = False
+        self.textEdited.connect(self._note_naming)
+
+    def _note_naming(self) -> None:
+        self._is_being_named = True
+
+    def event(self, event: QEvent) -> bool:
+        """Tab after a new title acts as Enter. Or typing on would press a button such as Show."""
+        is_tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
+        if is_tab and event.type() == QEvent.Type.KeyPress and self._is_being_named:
+            enter = QKeyEvent(event.type(), Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(self, enter)
+            return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self._is_being_named = False
+        super().focusOutEvent(event)
 
     def start_naming(self) -> None:
         """What is typed next replaces the title."""
         self.setFocus()
         self.selectAll()
+        self._is_being_named = True
 
 
 class TitleBar(QWidget):
