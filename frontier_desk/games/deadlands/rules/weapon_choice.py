@@ -129,7 +129,8 @@ def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
     """Fannin’, both barrels or two shots where that pays, and otherwise a blank."""
     if not _may_fire_many(sheet, gun.id):
         return ""
-    return _better_manner(sheet, gun.id, min(gun.loaded, MOST_FANNED), yards)
+    manner = _better_manner(sheet, gun.id, min(gun.loaded, MOST_FANNED), yards)
+    return "" if manner == "fan" and usable_hands(sheet) < 2 else manner
 
 
 @kept_as_checks_are

@@ -27,6 +27,13 @@ def test_a_good_shot_fans_where_the_house_rule_makes_it_pay():
     assert next_step(about_to_act(with_option(jo, "swimming-in-lead", False))) == "Shoot Hale"
 
 
+def test_nobody_fans_with_one_good_arm():
+    jo = given(fighter("Jo"), "shootin", 8, "pistol")
+    assert next_step(about_to_act(given(jo, "one-armed-bandit"))) == "Shoot Hale"
+    scene = about_to_act(jo).on_member("Jo", lambda jo: jo.changed(wounds={"left-arm": 5}))
+    assert next_step(scene) == "Shoot Hale"
+
+
 def test_both_barrels_are_fired_while_both_are_loaded():
     jo = given(without_the_colt(), "shootin", 3, "shotgun")
     assert next_step(about_to_act(given(jo, "scattergun"))) == "Both barrels at Hale"
