@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 PARTS = (
     "start",
+    "first_clicks",
     "sheet",
     "roster",
     "files",

@@ -36,7 +36,8 @@ class Watcher:
         self.timings = {}
         # As the program does while it is idle after its start.
         finish(preloading.loading_the_window())
-        finish(preloading.loading_package(GAMES.package_of(self.session.campaign.game)))
+        if self.session.campaign_id:
+            finish(preloading.loading_package(GAMES.package_of(self.session.campaign.game)))
         finish(preloading.loading_libraries())
         window.menus.fill()
         for name in preloading.USUAL_PAGES:
