@@ -1,8 +1,11 @@
 """Parts of a note that are labelled as the GM's in words, such as a heading `## Secrets`."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from operator import attrgetter
 
-from frontier_desk.exchange.prose.passages import MOST_MARKERS, made_secret, passages_in
+from frontier_desk.exchange.prose.passages import MOST_MARKERS, Passage, made_secret, passages_in
 
 _GM = r"(?:[gd]m|game ?master|marshal|storyteller|referee)(?:['’]s)?"
 _LABEL = (
@@ -31,16 +34,22 @@ def with_labelled_secrets(text: str) -> str:
     done = 0
     for found in _LABELLED.finditer(text):
         start = found.start() if found["level"] else found.start("label")
-        if start < done or any(each.start <= start < each.end for each in passages):
+        if start < done or _passage_at(passages, start):
             continue
         end = _end_of(found) if len(pieces) < MOST_MARKERS // 4 else len(text)
-        for passage in passages:
-            if passage.start < end < passage.end:
-                end = passage.end
+        if last := _passage_at(passages, end - 1):
+            end = last.end
         secret = text[start:end].rstrip()
         pieces += [text[done:start], made_secret(f"\n{secret}\n" if found["level"] else secret)]
         done = start + len(secret)
     return "".join(pieces) + text[done:]
+
+
+def _passage_at(passages: Sequence[Passage], place: int) -> Passage | None:
+    begun = bisect_right(passages, place, key=attrgetter("start"))
+    if begun and place < passages[begun - 1].end:
+        return passages[begun - 1]
+    return None
 
 
 def _end_of(found: re.Match[str]) -> int:
