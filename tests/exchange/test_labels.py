@@ -18,9 +18,14 @@ from frontier_desk.exchange.prose.passages import without_passages
         "one\n## two\nthree\n## Next time (don't tell players)\nHUSH %%HUSH%% HUSH --> HUSH",
         "one\n## two\nthree\n## The mine [GM]\nHUSH",
         "one two three\n\n## Marshal’s notes\nHUSH",
+        "one\n## Secrets (do not read aloud)\nHUSH\n## two\nthree",
+        "one\n\nSecrets\n-------\nHUSH\n\ntwo\n---\nthree",
+        "one\n\n**Secrets**\nHUSH\n\nHUSH\n\n**two**\nthree",
+        "one (GM: HUSH (HUSH) HUSH) two [Secret: HUSH] three",
+        "one\n\n| HUSH | HUSH |\n|---|---|\n| Secret | HUSH |\n\n| two | three |",
         "one\nGM: HUSH\nHUSH\n\ntwo three",
         "one\n\n**Secret:** HUSH\n## two\nthree",
-        "one\n\n**GM notes**:\n\n- HUSH\n- HUSH\n\ntwo three",
+        "one\n\nGM notes:\n\n- HUSH\n- HUSH\n\ntwo three",
         "- one\n- Secret: HUSH\n  - HUSH\n- two\n\nthree",
         "> one\n> DM only: HUSH\n>\n> two three",
         "one\n\n%%\n## Secrets\nHUSH\n%%\n\ntwo three",
@@ -42,7 +47,7 @@ def test_the_word_alone_is_no_label(typed):
 
 
 PARTS = ["\n## Secrets\n", "\n## Open\n", "\nGM: ", "\n- Secret: ", "\n\n", "\n> [!gm] ", "\n> "]
-PARTS += ["%%", "<!--", "-->", "<details>", "</details>", "`%%` "]
+PARTS += ["%%", "<!--", "-->", "<details>", "</details>", "`%%` ", "(GM: ", ")"]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

@@ -2,47 +2,71 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from heapq import merge
 from operator import attrgetter
+from typing import NamedTuple
 
 from frontier_desk.exchange.prose.passages import MOST_MARKERS, Passage, made_secret, passages_in
 
 _GM = r"(?:[gd]m|game ?master|marshal|storyteller|referee)(?:['’]s)?"
 _LABEL = (
-    r"(?:secrets?|secretos?|spoilers?|private(?: notes?)?|[gd]m"
-    rf"|{_GM}[ -](?:only|eyes only|notes?|info|secrets?)|for the {_GM}(?: only)?)"
+    r"[*_]{0,3}(?:secrets?|secretos?|spoilers?|private(?: notes?)?|[gd]m"
+    rf"|{_GM}[ -](?:only|eyes only|notes?|info|secrets?)|for the {_GM}(?: only)?)[*_]{{0,3}}"
 )
-_WARNING = (
-    rf"[(\[]{_LABEL}[)\]]|\b{_GM}[ -]only\b"
+_SECRET_TITLE = re.compile(
+    rf"^\W{{0,9}}{_LABEL}(?:\W{{0,9}}$| ?[:(\[]| [-–—] )|[(\[]{_LABEL}[)\]]|\b{_GM}[ -]only\b"
     r"|\b(?:(?:don['’]?t|do not) (?:tell|show)|not for|hidden from) (?:the )?players\b"
+    r"|\b(?:don['’]?t|do not) read (?:aloud|out)\b",
+    re.I,
 )
-_SECTION = (
-    rf"^(?P<level>#{{1,6}}) +(?=[^\w\n]{{0,9}}{_LABEL}[^\w\n]{{0,9}}$|.{{0,200}}?(?:{_WARNING}))"
+_HEADING = re.compile(
+    r"^(?:(?P<hashes>#{1,6}) .*|.+\n(?P<rule>={3,}|-{3,}) *|\*\*[^*\n]{1,100}\*\*:? *)$", re.M
 )
-_LINE = (
-    r"^(?P<indent>[ \t>]{0,20})(?P<bullet>[-*+] |\d{1,3}[.)] )?"
-    rf"(?P<label>[*_]{{0,3}}{_LABEL}[*_]{{0,3}} ?:[*_]{{0,3}})"
+_BOLD_RANK = 7
+_LINE = re.compile(
+    rf"^(?P<indent>[ \t>]{{0,20}})(?P<bullet>[-*+] |\d{{1,3}}[.)] )?(?P<label>{_LABEL} ?:[*_]*)",
+    re.I | re.M,
 )
-_LABELLED = re.compile(f"{_SECTION}|{_LINE}", re.I | re.M)
 _PARAGRAPH = re.compile(r"\s*.*(?:\n(?![ \t>]*$|#+ ).*)*", re.M)
+_ASIDE = re.compile(rf"\({_LABEL} ?:(?:.*\)|.*)|\[{_LABEL} ?:(?:.*\]|.*)", re.I)
+_TABLE = re.compile(r"^\|.*(?:\n\|.*)*", re.M)
+_CELL = re.compile(rf"\| {{0,40}}{_LABEL}:? {{0,40}}\|", re.I)
+
+
+class _Part(NamedTuple):
+    start: int
+    end: int
+    is_block: bool
 
 
 def with_labelled_secrets(text: str) -> str:
-    """Each such section, paragraph or item of a list becomes a secret passage."""
+    """Each such section, table, paragraph, item of a list or aside becomes a secret passage."""
     passages = passages_in(text)
     pieces: list[str] = []
     done = 0
-    for found in _LABELLED.finditer(text):
-        start = found.start() if found["level"] else found.start("label")
-        if start < done or _passage_at(passages, start):
-            continue
-        end = _end_of(found) if len(pieces) < MOST_MARKERS // 4 else len(text)
+    parts = merge(_sections(text), _lines(text), _others(text))
+    still_open = (part for part in parts if not _passage_at(passages, part.start))
+    for start, end, is_block in _joined(still_open):
+        start = max(start, done)
+        if len(pieces) > MOST_MARKERS // 4:
+            end = len(text)
         if last := _passage_at(passages, end - 1):
             end = last.end
-        secret = text[start:end].rstrip()
-        pieces += [text[done:start], made_secret(f"\n{secret}\n" if found["level"] else secret)]
-        done = start + len(secret)
+        if secret := text[start:end].rstrip():
+            pieces += [text[done:start], made_secret(f"\n{secret}\n" if is_block else secret)]
+            done = start + len(secret)
     return "".join(pieces) + text[done:]
+
+
+def _joined(parts: Iterator[_Part]) -> list[_Part]:
+    joined: list[_Part] = []
+    for part in parts:
+        if not joined or part.start >= joined[-1].end:
+            joined.append(part)
+        elif part.end > joined[-1].end:
+            joined[-1] = joined[-1]._replace(end=part.end)
+    return joined
 
 
 def _passage_at(passages: Sequence[Passage], place: int) -> Passage | None:
@@ -52,16 +76,51 @@ def _passage_at(passages: Sequence[Passage], place: int) -> Passage | None:
     return None
 
 
-def _end_of(found: re.Match[str]) -> int:
+def _sections(text: str) -> Iterator[_Part]:
+    """Each runs to the next heading of its rank that is not in a secret passage."""
+    passages = passages_in(text)
+    opening = None
+    for heading in _HEADING.finditer(text):
+        if _passage_at(passages, heading.start()):
+            continue
+        if opening and _rank(heading) <= _rank(opening):
+            yield _Part(opening.start(), heading.start(), is_block=True)
+            opening = None
+        if not opening and _SECRET_TITLE.search(heading[0][:300].partition("\n")[0]):
+            opening = heading
+    if opening:
+        yield _Part(opening.start(), len(text), is_block=True)
+
+
+def _rank(heading: re.Match[str]) -> int:
+    if heading["hashes"]:
+        return len(heading["hashes"])
+    if heading["rule"]:
+        return 1 if heading["rule"][0] == "=" else 2
+    return _BOLD_RANK
+
+
+def _lines(text: str) -> Iterator[_Part]:
     """A label on a line of its own takes the next paragraph along."""
-    text = found.string
-    if found["level"]:
-        following = rf"^#{{1,{len(found['level'])}}} "
-    elif found["bullet"]:
-        following = rf"^[ \t>]{{0,{len(found['indent'])}}}(?:[-*+]|#+|\d+[.)]) |\n\n(?![ \t])"
-    else:
-        paragraph = _PARAGRAPH.match(text, found.end())
-        assert paragraph
-        return paragraph.end()
-    end = re.compile(following, re.M).search(text, found.end())
-    return end.start() if end else len(text)
+    end = 0
+    while found := _LINE.search(text, end):
+        if found["bullet"]:
+            depth = len(found["indent"])
+            next_item = re.compile(rf"\n[ \t>]{{0,{depth}}}(?:[-*+]|#+|\d+[.)]) |\n\n(?![ \t])|\Z")
+            following = next_item.search(text, found.end())
+            assert following
+            end = following.start()
+        else:
+            paragraph = _PARAGRAPH.match(text, found.end())
+            assert paragraph
+            end = paragraph.end()
+        yield _Part(found.start("label"), end, is_block=False)
+
+
+def _others(text: str) -> list[_Part]:
+    """Asides in brackets, and whole tables that have a label in any cell."""
+    parts = [_Part(*found.span(), is_block=False) for found in _ASIDE.finditer(text)]
+    for table in _TABLE.finditer(text):
+        if _CELL.search(table[0]):
+            parts.append(_Part(*table.span(), is_block=True))
+    return sorted(parts)

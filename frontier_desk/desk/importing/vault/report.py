@@ -23,7 +23,9 @@ _LINES: dict[Trouble, Message] = {
     "refused": say("Files that cannot be read ({count}): {names}"),
     "guessed": say("Notes that are not Unicode, with the encoding assumed ({count}): {names}"),
     "replaced": say("Text that the notes replace, and History keeps ({count}): {names}"),
-    "labelled": say("Notes kept secret, whole or in part, as their labels ask ({count}): {names}"),
+    "labelled": say(
+        "Notes of which what is labelled as the GM’s is kept secret ({count}): {names}"
+    ),
     "dates": say("Dates that are not understood, kept in secrets ({count}): {names}"),
     "unread": say(
         "Notes with properties that are not understood, kept in secrets ({count}): {names}"

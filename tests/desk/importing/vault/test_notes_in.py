@@ -219,7 +219,7 @@ def test_what_a_folder_or_a_label_calls_the_gms_is_secret_and_reported(desk, roo
     pages = pages_of(desk)
     assert (pages["Plot"].visibility, pages["Town"].visibility) == ("secret", "hidden")
     assert (without_passages(pages["Town"].text), pages["Town"].tags) == ("Dusty.", ())
-    assert "as their labels ask (2): " in told
+    assert "is kept secret (2): " in told
 
 
 def test_an_encoding_that_is_assumed_is_named_and_may_be_chosen(desk, root):
