@@ -5,6 +5,7 @@ from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.nights import closing, purse, recaps, threads, tonight
 from frontier_desk.desk.nights.closing import Closing
 from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.exchange.prose.passages import revealed, without_passages
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
@@ -85,6 +86,22 @@ def test_a_copy_of_the_campaign_is_in_the_same_night(desk):
     home = sample(desk, "twtw")
     tonight.write_notes(desk, home, "Rain")
     assert gathered(desk, finish(campaigns.duplicating(desk, home))) == Recap(notes="Rain")
+
+
+@pytest.mark.parametrize("visibility", ["hidden", "known"])
+def test_a_recap_can_be_shown_without_the_preparation(desk, visibility):
+    home = dry_gulch(desk)[0].id
+    id = tonight.current(desk, home).id
+    prep = "## Plan\n\nHattie changes sides. %%She lies.%%\n\n- [ ] Burn the barn"
+    journal.change_page(desk, id, "Prepare", text=prep, visibility=visibility)
+    close(desk, home, recap="We rode out.")
+    page = journal.page(desk, id)
+    assert "We rode out." in without_passages(page.text)
+    assert ("Hattie" in without_passages(page.text)) == (visibility == "known")
+    assert len(journal.tick_boxes(page)) == 1
+    if visibility == "hidden":
+        opened = without_passages(revealed(page.text, 0))
+        assert ("Hattie" in opened, "lies" in opened) == (True, False)
 
 
 def test_closing_awards_heals_moves_the_date_and_opens_the_next_night_in_one_step(desk):

@@ -8,7 +8,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.jobs import Job, for_each, stage
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.visibility import Visibility
+from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 CHANGES: dict[Visibility, Text] = {
     "known": say("Make known to players"),
@@ -67,7 +67,7 @@ def setting_visibility(desk: Desk, ids: Sequence[str], visibility: Visibility) -
 
 def apart_from_group(desk: Desk, character: Character) -> Character:
     """The character as they must be stored elsewhere, where their group cannot hide them."""
-    visibility = visibility_of(desk, character.id)
+    visibility = least_visible(visibility_of(desk, character.id), character.own_visibility)
     if visibility == character.own_visibility:
         return character
     return character.but(visibility=visibility)

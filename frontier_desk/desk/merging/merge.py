@@ -73,6 +73,8 @@ class Merge:
         match change.path:
             case ("members", id) if id in self._own.members:
                 return lacks_secrets and self.mine.members[id].visibility == "secret"
+            case ("visibility",) if self._own.cover_name and change.theirs == "hidden":
+                return lacks_secrets
             case ("picks", _) if isinstance(change.mine, Pick) and change.theirs is ABSENT:
                 return lacks_secrets and change.mine.entry.secret
         return self._their_values.get(key_of(change.path[:1])) == UNKNOWN

@@ -11,6 +11,7 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.newspaper import issues
 from frontier_desk.desk.nights import purse, recaps, tonight
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.prose.passages import in_a_secret_box, without_passages
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.scene import Scene
@@ -103,6 +104,9 @@ def _closed(desk: Desk, campaign_id: str, page: JournalPage, chosen: Closing) ->
     if chosen.recap.strip():
         links = journal.links_of(desk, campaign_id)
         written = links.for_storing(chosen.recap.strip(), recaps.draft(desk, campaign_id, recap))
+        if page.visibility != "known" and without_passages(text).strip():
+            # The recap is written to be shown, and the preparation was not.
+            text = in_a_secret_box(text.strip("\n"), tr("Preparation"))
         text = f"{text.rstrip()}\n\n## {tr('Recap')}\n\n{written}".lstrip()
     today = desk.campaign(campaign_id).date
     return page.but(

@@ -28,7 +28,7 @@ from frontier_desk.tabletop.messages import Mention, Text, english, rewritten, s
 from frontier_desk.tabletop.rules.entries import Entry, Pattern, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 from frontier_desk.tabletop.stored import Stored
-from frontier_desk.tabletop.visibility import Visibility
+from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 S = TypeVar("S", bound=Stored)
 
@@ -64,6 +64,13 @@ def private_fields(game: Game[Any], character: Character) -> list[str]:
 def _copy(original: S, allowed: Iterable[str], **rewritten: Any) -> S:
     fields = {name: getattr(original, name) for name in allowed}
     return type(original)(**fields, **rewritten)
+
+
+def _visibility_without_cover(character: Character) -> Visibility:
+    """A copy has the true name and no cover name, so it must not arrive anywhere as known."""
+    if character.cover_name and character.role == "npc":
+        return least_visible(character.visibility, "hidden")
+    return character.visibility
 
 
 class AllowedCopies:
@@ -212,7 +219,7 @@ class AllowedCopies:
             faction=self.label(original.faction),
             whereabouts=self.label(original.whereabouts),
             notes=self._notes(original.notes),
-            visibility=original.visibility,
+            visibility=_visibility_without_cover(original),
             bounty=self.bounty(original.id),
         )
         self._compare(original.bounty, copy.bounty)

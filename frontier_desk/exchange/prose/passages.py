@@ -105,6 +105,12 @@ def made_secret(words: str) -> str:
     return f"%%{words} %%" if words.endswith("%") else f"%%{words}%%"
 
 
+def in_a_secret_box(text: str, title: str) -> str:
+    """The text as one passage, whose own passages stay secret if it is revealed."""
+    quoted = [f"> {line}".rstrip() for line in text.split("\n")]
+    return "\n".join([f"> [!secret] {title}", ">", *quoted])
+
+
 def _line_before(text: str, place: int) -> str:
     """The start of the line, or as much of it as could matter."""
     return text[max(0, place - 200) : place].rpartition("\n")[2]

@@ -8,6 +8,7 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import fights, journal, samples
 from frontier_desk.desk.campaign.visibility import make_known
 from frontier_desk.desk.campaign.write_ups import write_to_journal
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.nights import recaps
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.players.view import PlayersView
@@ -18,7 +19,7 @@ from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.night import Fought, Recap
 from frontier_desk.tabletop.props.poster import Poster
-from tests.keeping import change, dry_gulch, set_visibility
+from tests.keeping import change, dry_gulch, export, import_file, set_visibility
 
 
 def played(desk, game_id):
@@ -96,3 +97,16 @@ def test_nobody_is_acting_in_a_fight_that_is_over(desk, game_id):
     shown = PlayersView(desk, campaign.id).fight(running.id)
     assert shown.phase == "The fight is over"
     assert not any(each.is_acting or each.is_next for each in shown.fighters)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".json"])
+def test_a_file_without_the_cover_name_does_not_make_the_true_one_known(desk, tmp_path, suffix):
+    campaign, ids = dry_gulch(desk)
+    change(desk, ids["Silas"], cover_name="The Preacher", visibility="known")
+    path = export(desk, ExportRequest(campaign.id, [ids["Silas"]]), tmp_path / f"silas{suffix}")
+    import_file(desk, path, campaign=campaign.name, update=True)
+    silas = desk.character(ids["Silas"])
+    assert (silas.cover_name, silas.visibility) == ("The Preacher", "known")
+    import_file(desk, path, campaign="Elsewhere")
+    elsewhere = next(each for each in desk.campaigns() if each.name == "Elsewhere")
+    assert [each.visibility for each in desk.roster.find(elsewhere.id, "Silas")] == ["hidden"]
