@@ -1,6 +1,7 @@
 """What is written to the library. A row's document is JSON that only the desk understands."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 TableName = Literal["campaigns", "characters", "fights", "pages", "relations", "rolls"]
@@ -64,6 +65,18 @@ class Snapshot(NamedTuple):
 def ten_minutes_of(stamp: str) -> str:
     """A history keeps the last state of every ten minutes in which there was a change."""
     return stamp[: len("2000-01-01T00:0")] + "0"
+
+
+def in_order_of_time(newest_first: list[Snapshot]) -> list[Snapshot]:
+    """For showing. The last state of ten minutes bears their start, but came after the others."""
+    ordered = []
+    for start, group in groupby(newest_first, lambda each: ten_minutes_of(each.taken)):
+        *exact, last = group
+        if exact and last.taken == start:
+            ordered += [last._replace(taken=exact[0].taken), *exact]
+        else:
+            ordered += [*exact, last]
+    return ordered
 
 
 class CachedSummary(NamedTuple):

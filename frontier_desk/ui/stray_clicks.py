@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 _REST_OF_A_CLICK = (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
 
@@ -15,6 +15,7 @@ class _Press(NamedTuple):
     point: QPoint
     window: int
     page: object
+    label: str
     is_on_a_link: bool
     repeats: bool
 
@@ -46,18 +47,20 @@ class StrayClicks(QObject):
             point=event.globalPosition().toPoint(),
             window=id(self._window),
             page=self._open_page(),
+            label=under.text() if isinstance(under, QPushButton) else "",
             is_on_a_link=under is not None and under.property("look") == "link",
             repeats=under is not None and bool(under.property("repeats")),
         )
 
 
 def _is_stray(first: _Press, second: _Press) -> bool:
-    """A button that stays on its page may be clicked as fast as one likes, and so may Back.
+    """A button that stays as it is may be clicked as fast as one likes, and so may Back.
 
     A link, such as Remove, belongs to one line of a list, and the next line may take its place.
     """
     is_same_page = (second.window, second.page) == (first.window, first.page)
-    if second.repeats or (is_same_page and not first.is_on_a_link):
+    is_same_control = is_same_page and second.label == first.label and not first.is_on_a_link
+    if second.repeats or is_same_control:
         return False
     # Qt repeats the press that closes a popover, with the same time, for the window behind.
     is_soon = 0 < second.milliseconds - first.milliseconds < QApplication.doubleClickInterval()

@@ -375,7 +375,7 @@ class Window(QMainWindow):
                 "Some edits are not saved and would be lost. Free some disk space, or export "
                 "them elsewhere first."
             )
-            ask(
+            dialog = ask(
                 self,
                 say("Quit without saving?"),
                 [],
@@ -383,6 +383,7 @@ class Window(QMainWindow):
                 summary=summary,
                 verb=tr("Quit and lose them"),
             )
+            dialog.focus_on_cancel()
             return
         self.session.presenter.close()
         self.retire()

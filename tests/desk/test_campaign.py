@@ -137,7 +137,9 @@ def test_history_keeps_a_snapshot_for_every_ten_minutes(desk):
     assert [scene.character.name for scene in past] == ["Second", "First", "Ada Whitlock"]
     history.restore(desk, past[-1])
     assert desk.character(ids["Ada"]).name == "Ada Whitlock"
-    assert "Second" in [scene.character.name for _, scene in history.snapshots(desk, ids["Ada"])]
+    times, scenes = zip(*history.snapshots(desk, ids["Ada"]), strict=True)
+    assert [scene.character.name for scene in scenes[:3]] == ["Ada Whitlock", "Second", "First"]
+    assert list(times) == sorted(times, reverse=True)
 
 
 def test_a_saved_archetype_gives_its_numbers_but_not_its_secrets(desk):
@@ -148,6 +150,8 @@ def test_a_saved_archetype_gives_its_numbers_but_not_its_secrets(desk):
     made = npcs.build(blank, draft).character
     assert made.ratings == desk.character(ids["Silas"]).ratings
     assert (made.name, made.secrets) == (draft.name, draft.motive)
+    npcs.save_as_archetype(desk, ids["Silas"], "Gunfighter")
+    assert npcs.archetype_named(desk.scene(ids["Silas"]).rules, "Gunfighter (2)").pattern
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])

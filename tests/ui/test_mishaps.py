@@ -192,6 +192,13 @@ def test_a_double_click_on_a_link_acts_once_and_on_a_button_twice(user):
     assert clicks == ["link", "plain", "plain"]
 
 
+@pytest.mark.sample("nwod-1875", at="High noon")
+def test_a_double_click_on_the_next_step_takes_one_step(user):
+    double_click(user, user.page.next_button)
+    assert len(user.desk.store.undoable) == 1
+    assert user.session.fight_scene(user.session.route.id).fight.stage == "running"
+
+
 @pytest.mark.parametrize("is_over_a_dialog", [False, True])
 def test_the_second_half_of_a_double_click_does_not_land_behind_a_dialog(user, is_over_a_dialog):
     behind = tell(user.window, "Behind", []) if is_over_a_dialog else user.window

@@ -207,6 +207,17 @@ def test_details_search_folders_and_many_at_once(user):
     assert stored().folder == "Texas/River"
 
 
+def test_the_history_says_when_a_map_would_go(user):
+    stored = open_page(user, "The rope holds.")
+    for _ in range(700):
+        user.desk.clock()
+    journal.change_page(user.desk, stored().id, "Add a map", map="a" * 64)
+    user.click("More")
+    user.pick("History")
+    user.find("Snapshots").setCurrentRow(1)
+    assert "The map and its pins go." in user.text()
+
+
 def test_an_earlier_version_is_restored(user):
     stored = open_page(user, "The rope holds.")
     for _ in range(700):

@@ -1,4 +1,4 @@
-"""The pauses of a new user's first clicks, each in a program that has loaded no game yet."""
+"""The pauses of a new user's first clicks, each in a program that has just started."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -51,7 +51,7 @@ def timings(actions, folder, game):
     settle()
     finish(application.preloading())
     watcher = Watcher(application.window)
-    settle()
+    watcher.time("Loading the games behind the first page", lambda: None)
     actions(watcher, folder, game)
     application.close()
     return watcher.timings

@@ -7,7 +7,7 @@ from typing import Any
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
-from frontier_desk.library.rows import Snapshot, TableName
+from frontier_desk.library.rows import Snapshot, TableName, in_order_of_time
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Unreadable
@@ -22,7 +22,7 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     home = desk.home_of(id)
     blank = desk.blank_scene(desk.campaign(home))
     found = []
-    for snapshot in desk.store.snapshots(id):
+    for snapshot in in_order_of_time(desk.store.snapshots(id)):
         with suppress(Unreadable, ValueError):
             character = decode(snapshot, game_of(blank).character_kind)
             scene = desk.with_members(blank.with_character(character), character.members, home)

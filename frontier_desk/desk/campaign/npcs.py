@@ -304,10 +304,11 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
             raise Refusal(say("{name} has no numbers yet.", name=scene.character.title))
         copy = game_of(scene).fresh_copy(cast.as_npc(scene).character)
         horses = [game_of(scene).fresh_copy(each.character) for each in mounts.mounts_of(scene)]
+        taken = Names(render(each.name) for each in scene.rules.offered("archetype"))
         entry = Entry(
             id=new_id(),
             kind="archetype",
-            name=name,
+            name=taken.claim(name),
             origin="yours",
             summary=scene.character.concept,
             fields={CREATURE: True, "mount": is_ridden} if copy.creature else {},

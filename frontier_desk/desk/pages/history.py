@@ -11,6 +11,7 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.library.rows import in_order_of_time
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import Unreadable
@@ -21,7 +22,7 @@ from frontier_desk.tabletop.upgrades import PAGE
 def snapshots(desk: Desk, id: str) -> list[tuple[datetime, JournalPage]]:
     """Those that can be read, newest first. A state that lasted is listed once."""
     found: list[tuple[datetime, JournalPage]] = []
-    for snapshot in reversed(desk.store.snapshots(id, "pages")):
+    for snapshot in reversed(in_order_of_time(desk.store.snapshots(id, "pages"))):
         with suppress(Unreadable, ValueError):
             page = decode(snapshot, PAGE)
             if not found or found[-1][1] != page:

@@ -1,7 +1,6 @@
 """Making a campaign, and changing its name and date."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -62,12 +61,6 @@ def new_character(session: Session, campaign: Campaign, role: Role = "pc", form:
 
 def first_character(session: Session, parent: QWidget, game_id: str, form: str = "") -> None:
     """Without a thought for campaigns: the game's own is used, or made."""
-    job = session.desk.games.loading(game_id)
-    begin = partial(_first_character, session, parent, game_id, form)
-    session.run(read_game_info(game_id).name, job, lambda _: session.attempt(begin))
-
-
-def _first_character(session: Session, parent: QWidget, game_id: str, form: str) -> None:
     home = campaigns.home_for(session.desk, game_id)
     questions = _questions(session, game_id)
     if session.desk.find_row("campaigns", home.id) or not questions:

@@ -60,7 +60,8 @@ def _show(session: Session, parent: QWidget, items: list[trash.Discarded]) -> No
 
     def ask_first() -> None:
         title = say("Empty the trash?")
-        ask(chooser, title, [], empty, summary=warning, verb=tr("Delete for good"))
+        dialog = ask(chooser, title, [], empty, summary=warning, verb=tr("Delete for good"))
+        dialog.focus_on_cancel()
 
     emptying = button(tr("Empty the trash…"), ask_first)
     emptying.setEnabled(bool(offers))

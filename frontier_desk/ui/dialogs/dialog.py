@@ -128,6 +128,11 @@ class Dialog(QDialog):
             if isinstance(first, QLineEdit | QAbstractSpinBox):
                 first.selectAll()
 
+    def focus_on_cancel(self) -> None:
+        """For what cannot be undone, so that a stray Enter does no harm."""
+        if self.cancel_button:
+            self.cancel_button.setFocus(Qt.FocusReason.OtherFocusReason)
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.windowHandle().installEventFilter(self._stray_clicks)

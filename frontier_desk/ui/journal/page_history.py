@@ -52,4 +52,10 @@ def _difference(now: JournalPage, then: JournalPage) -> Text:
         changes.append(say_count("{count} line comes back.", "{count} lines come back.", back))
     if gone := len(lines_now - lines_then):
         changes.append(say_count("{count} line goes.", "{count} lines go.", gone))
+    if now.map and not then.map:
+        changes.append(say("The map and its pins go."))
+    elif now.map != then.map:
+        changes.append(say("An earlier map comes back, with its pins."))
+    elif now.pins != then.pins:
+        changes.append(say("The pins on the map go back to how they were."))
     return joined(changes, " ")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.desk import Notice
@@ -19,6 +19,7 @@ from frontier_desk.ui.welcome.cards import CampaignTile, GameCard, Tile
 from frontier_desk.ui.welcome.masthead import Masthead
 from frontier_desk.ui.widgets.basics import button, column, discard, row
 from frontier_desk.ui.widgets.even_grid import EvenGrid
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.titles import Heading
 from frontier_desk.ui.widgets.words import words
 
@@ -31,6 +32,7 @@ class WelcomePage(PageView):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._loader: JobRunner | None = None
         self._masthead = Masthead()
         self._listed: list[Campaign] = []
         self._tiles: list[CampaignTile] = []
@@ -58,6 +60,13 @@ class WelcomePage(PageView):
         self.content.addLayout(centred)
         self.content.addStretch(2)
         self.content.setContentsMargins(*map(LOOK.px, (20, 16, 20, 8)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The games load while the page is read, as a progress bar would swallow a typed name."""
+        if self._loader is None:
+            games = self.session.desk.games
+            self._loader = JobRunner(self)
+            self._loader.start(games.loading(*games))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._masthead.fit_to(self.size())

@@ -176,6 +176,9 @@ def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
     assert "Twin" in user.text(user.window.rail)
     user.menu("File", "Trash")
     user.click("Empty the trash")
+    user.press("Return")
+    assert any(row.deleted for row in documents_in(user.desk).values())
+    user.click("Empty the trash")
     user.click("Delete for good")
     assert [row.deleted for row in documents_in(user.desk).values() if row.deleted] == []
 
