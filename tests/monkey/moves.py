@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.campaign.choosing import open_fights
+from frontier_desk.ui.welcome.cards import Tile
 from tests.window import LEFT
 
 KEYS = (
@@ -66,6 +67,9 @@ class Monkey:
         for action in self.user.window.findChildren(QAction):
             if action.text() in names:
                 action.setVisible(False)
+        for tile in self.user.window.findChildren(Tile):
+            if tile.accessibleName() == tr("Restore a backup…"):
+                tile.hide()
 
     @property
     def top(self):
@@ -98,7 +102,10 @@ class Monkey:
         QTest.qWait(0)
 
     def keyboard_window(self):
-        if not QApplication.activePopupWidget() and not self.top.isActiveWindow():
+        if QApplication.activePopupWidget():
+            # Qt passes keys on to it. Alt closes a menu, whose window QTest would go on using.
+            return (QApplication.activeModalWidget() or self.user.window).windowHandle()
+        if not self.top.isActiveWindow():
             self.top.activateWindow()
             QTest.qWaitForWindowActive(self.top, 200)
         return self.top.windowHandle()
