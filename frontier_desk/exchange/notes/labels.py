@@ -1,13 +1,11 @@
 """Parts of a note that are labelled as the GM's in words, such as a heading `## Secrets`."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from heapq import merge
-from operator import attrgetter
 from typing import NamedTuple
 
-from frontier_desk.exchange.prose.passages import MOST_MARKERS, Passage, made_secret, passages_in
+from frontier_desk.exchange.prose.passages import MOST_MARKERS, made_secret, masked, passages_in
 
 _GM = r"(?:[gd]m|game ?master|marshal|storyteller|referee)(?:['’]s)?"
 _LABEL = (
@@ -42,17 +40,14 @@ class _Part(NamedTuple):
 
 def with_labelled_secrets(text: str) -> str:
     """Each such section, table, paragraph, item of a list or aside becomes a secret passage."""
-    passages = passages_in(text)
+    searched = masked(text, passages_in(text))
     pieces: list[str] = []
     done = 0
-    parts = merge(_sections(text), _lines(text), _others(text))
-    still_open = (part for part in parts if not _passage_at(passages, part.start))
-    for start, end, is_block in _joined(still_open):
+    parts = merge(_sections(text, searched), _lines(searched), _others(searched))
+    for start, end, is_block in _joined(parts):
         start = max(start, done)
         if len(pieces) > MOST_MARKERS // 4:
             end = len(text)
-        if last := _passage_at(passages, end - 1):
-            end = last.end
         if secret := text[start:end].rstrip():
             pieces += [text[done:start], made_secret(f"\n{secret}\n" if is_block else secret)]
             done = start + len(secret)
@@ -69,27 +64,23 @@ def _joined(parts: Iterator[_Part]) -> list[_Part]:
     return joined
 
 
-def _passage_at(passages: Sequence[Passage], place: int) -> Passage | None:
-    begun = bisect_right(passages, place, key=attrgetter("start"))
-    if begun and place < passages[begun - 1].end:
-        return passages[begun - 1]
-    return None
-
-
-def _sections(text: str) -> Iterator[_Part]:
+def _sections(text: str, searched: str) -> Iterator[_Part]:
     """Each runs to the next heading of its rank that is not in a secret passage."""
-    passages = passages_in(text)
     opening = None
-    for heading in _HEADING.finditer(text):
-        if _passage_at(passages, heading.start()):
+    for heading in _HEADING.finditer(searched):
+        if searched[heading.start()] != text[heading.start()]:
             continue
         if opening and _rank(heading) <= _rank(opening):
             yield _Part(opening.start(), heading.start(), is_block=True)
             opening = None
-        if not opening and _SECRET_TITLE.search(heading[0][:300].partition("\n")[0]):
+        if not opening and _says_secret(text[heading.start() : heading.end()]):
             opening = heading
     if opening:
         yield _Part(opening.start(), len(text), is_block=True)
+
+
+def _says_secret(heading: str) -> bool:
+    return bool(_SECRET_TITLE.search(heading[:300].partition("\n")[0]))
 
 
 def _rank(heading: re.Match[str]) -> int:

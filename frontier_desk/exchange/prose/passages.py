@@ -52,9 +52,9 @@ def passages_in(text: str) -> tuple[Passage, ...]:
     found = [*tagged, *percents, *callouts]
     # A marker or a blank line inside one kind of passage may not have been meant for another.
     if percents and (tagged or callouts):
-        found += _between_percents(text, _masked(searched, [*tagged, *callouts]))
+        found += _between_percents(text, masked(searched, [*tagged, *callouts]))
     if callouts and (tagged or percents):
-        found += _callouts(text, _masked(searched, [*tagged, *percents]))
+        found += _callouts(text, masked(searched, [*tagged, *percents]))
     found += _definitions(text, _joined(text, found))
     return _joined(text, found)
 
@@ -229,7 +229,7 @@ def _unquoted(text: str, depth: int) -> str:
 
 def _definitions(text: str, passages: tuple[Passage, ...]) -> Iterator[Passage]:
     """Footnotes and link definitions that only secret passages refer to."""
-    searched = _masked(text, passages)
+    searched = masked(text, passages)
     only_secret = _labels(text) - _labels(searched)
     if only_secret:
         for found in islice(_DEFINITION.finditer(searched), MOST_MARKERS):
@@ -241,7 +241,7 @@ def _labels(text: str) -> set[str]:
     return {label.casefold() for label in _LABEL.findall(text)}
 
 
-def _masked(text: str, passages: Iterable[Passage]) -> str:
+def masked(text: str, passages: Iterable[Passage]) -> str:
     """The text with each passage turned into one word of the same length."""
     pieces = []
     done = 0
