@@ -7,6 +7,7 @@ from typing import NamedTuple
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import FAIR, Check, kept_as_checks_are
 from frontier_desk.games.deadlands.core.dice import chances_of
+from frontier_desk.games.deadlands.rules.attack_form import lacks_a_hand
 from frontier_desk.games.deadlands.rules.damage import Damage
 from frontier_desk.games.deadlands.rules.gunplay import (
     MOST_FANNED,
@@ -130,7 +131,9 @@ def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
     if not _may_fire_many(sheet, gun.id):
         return ""
     manner = _better_manner(sheet, gun.id, min(gun.loaded, MOST_FANNED), yards)
-    return "" if manner == "fan" and usable_hands(sheet) < 2 else manner
+    if manner and lacks_a_hand(sheet, gun, usual_firing(sheet, gun, manner), two_weapons=False):
+        return ""
+    return manner
 
 
 @kept_as_checks_are
